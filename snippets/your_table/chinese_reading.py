@@ -1,0 +1,3 @@
+"""The Chinese for what is said while a table is read."""
+
+CHINESE_READING: dict[str, str] = {}

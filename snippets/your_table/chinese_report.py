@@ -1,0 +1,3 @@
+"""The Chinese for the report, its figures and the options."""
+
+CHINESE_REPORT: dict[str, str] = {}
