@@ -1,6 +1,7 @@
 """Decide for each column whether it holds numbers or categories, or is left out."""
 
 import re
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 import pandas as pd
@@ -26,20 +27,31 @@ DATE_START = (
 
 @dataclass
 class TypedTable:
-    """Numbers as floats and categories as text, with NaN for a missing value."""
+    """Numbers as floats, categories as text and dates as datetime64, with NaN or NaT
+    for a missing value. The frame's index is each row's line in the file."""
 
     frame: pd.DataFrame
     target: str
     units: dict[str, str] = field(default_factory=dict)
     left_out: dict[str, str] = field(default_factory=dict)
+    notices: list[str] = field(default_factory=list)
+
+    def column(self, wanted: str) -> str:
+        """The frame's own spelling of a name that the user typed."""
+        return find_column(list(self.frame), wanted)
 
 
 def type_columns(
-    cells: TextCells, drop: list[str], categories: list[str], decimal: str | None
+    cells: TextCells,
+    drop: list[str],
+    categories: list[str],
+    decimal: str | None,
+    keep: Sequence[str] = (),
 ) -> TypedTable:
     names = list(cells.frame)
     drop = [find_column(names, name) for name in drop]
     categories = [find_column(names, name) for name in categories]
+    keep = [find_column(names, name) for name in keep]
     table = TypedTable(pd.DataFrame(), cells.target)
     columns, numerals = {}, {}
     for name in names:
@@ -52,7 +64,7 @@ def type_columns(
             table.left_out[name] = "--drop"
         elif present.empty:
             table.left_out[name] = "it is empty"
-        elif name != cells.target and (
+        elif name not in [cells.target, *keep] and (
             name_key(name) in ROW_NAMES
             or name.startswith("(column ")
             or (re.search(ID_ENDING, name) and present.is_unique)
@@ -61,7 +73,7 @@ def type_columns(
         elif name in categories:
             columns[name] = merge_spellings(present)
         elif present.str.match(DATE_START, case=False).mean() > 0.5:
-            table.left_out[name] = "dates or times; make a number of them to use them"
+            columns[name] = pd.to_datetime(present, errors="coerce")
         elif len(digits) and looks_numeric(digits):
             numerals[name], table.units[name] = digits, unit
         else:
@@ -82,6 +94,8 @@ def type_columns(
     most_categories = min(MAX_COLUMN_CATEGORIES, max(len(cells.frame) // 2, 2))
     for name, values in columns.items():
         n = values.nunique()
+        if name in keep or values.dtype.kind == "M":
+            continue
         if n == 1 and (name in numerals or len(values) == len(cells.frame)):
             table.left_out[name] = "it has only one value"
         elif name not in numerals and (n > most_categories):
@@ -93,6 +107,9 @@ def type_columns(
         )
     kept = {name: columns[name] for name in names if name not in table.left_out}
     table.frame = pd.DataFrame(kept, index=cells.frame.index)
+    table.notices = [
+        f"Left out {name} ({why})." for name, why in table.left_out.items()
+    ]
     return table
 
 

@@ -22,7 +22,7 @@ def describe_table(table: TypedTable, problem: TableProblem) -> list[str]:
             more = f" and {len(levels) - 4} more" if len(levels) > 4 else ""
             seen = ", ".join(levels[:4]) + more
         lines.append(f"{kind:9}{values.isna().sum():8,}  {name}: {seen}".rstrip())
-    lines += [f"Left out {name} ({why})." for name, why in table.left_out.items()]
+    lines += table.notices
     if skipped := len(frame) - len(problem.y):
         lines.append(f"Rows left out because they have no {table.target}: {skipped:,}.")
     if repeats := frame.duplicated().sum():
