@@ -1,5 +1,6 @@
 """Throwaway books with the real book's settings, for tests and benchmarks."""
 
+import re
 import shutil
 from pathlib import Path
 
@@ -23,3 +24,13 @@ def copy_of_book(folder: Path) -> None:
     for name in ("docs", "snippets", "translations", "benchmarks/results"):
         shutil.copytree(ROOT / name, folder / name, dirs_exist_ok=True)
     shutil.copy(ROOT / "mkdocs.yml", folder)
+
+
+def notebook_pages() -> list[str]:
+    """The real book's pages that download as notebooks, such as regression/ridge."""
+    (sections,) = re.findall(r"notebooks: \[(.*)\]", read(ROOT / "mkdocs.yml"))
+    return sorted(
+        f"{section}/{page.stem}"
+        for section in sections.split(", ")
+        for page in (ROOT / "docs" / "en" / section).glob("*.md")
+    )

@@ -17,21 +17,11 @@ from sitegen.project import read
 from sitegen.running.runner import Job, Runner
 from sitegen.translating.additions import FONT_IN_FILE
 from sitegen.translating.comparing import program_of
+from sitegen.trials.scratch import notebook_pages
 
 ROOT = Path(__file__).parents[2]
 CHAPTERS = sorted(folder.name for folder in ROOT.glob("snippets/examples/[a-z]*"))
-NOTEBOOKS = sorted(
-    f"{page.parent.name}/{page.stem}"
-    for section in (
-        "foundations",
-        "regression",
-        "methods",
-        "math",
-        "labs",
-        "assignments",
-    )
-    for page in (ROOT / "docs" / "en" / section).glob("*.md")
-)
+NOTEBOOKS = notebook_pages()
 READER = {"OMP_NUM_THREADS": "1", "OPENBLAS_NUM_THREADS": "1"}
 NO_SCREEN = {"MPLBACKEND": "agg", "PYTHONWARNINGS": "ignore:FigureCanvasAgg"}
 

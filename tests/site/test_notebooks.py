@@ -15,22 +15,10 @@ import pytest
 from playwright.sync_api import expect
 
 from sitegen.project import read
+from sitegen.trials.scratch import notebook_pages
 from snippets.exercises.starters import BLANK
 
-DOCS = Path(__file__).parents[2] / "docs"
-PAGES = sorted(
-    f"{language}{section}/{page.stem}"
-    for language in ("", "zh/")
-    for section in (
-        "foundations",
-        "regression",
-        "methods",
-        "math",
-        "labs",
-        "assignments",
-    )
-    for page in (DOCS / "en" / section).glob("*.md")
-)
+PAGES = [language + page for language in ("", "zh/") for page in notebook_pages()]
 # What is left of the prose, without its formulas and code.
 PROSE = """cells => cells.map((cell) => {
   const copy = cell.cloneNode(true);
