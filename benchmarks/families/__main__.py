@@ -25,7 +25,7 @@ def contest(case: Case) -> tuple[list[str], float]:
     ours, *others = best_times(*(partial(keep, name) for name in calls), rounds=2)
     theirs, rival = min(zip(others, case.rivals, strict=True))
     row = [case.model, " × ".join(f"{n:,}" for n in case.shape), f"{1000 * ours:,.2f}"]
-    row += [rival, f"{1000 * theirs:,.2f}", f"{theirs / ours:.1f}x"]
+    row += [rival, f"{1000 * theirs:,.2f}", f"{theirs / ours:.2f}x"]
     return [*row, case.compare(answers["ours"], answers[rival])], theirs / ours
 
 
@@ -40,7 +40,7 @@ def main(chosen: list[str]) -> None:
         rows = sorted((row for row, _ in contests), key=lambda row: row[0])
         for title, summary in ("Geometric mean", geometric_mean), ("Slowest case", min):
             ratio = summary([ratio for _, ratio in contests])
-            rows.append([title, "", "", "", "", f"{ratio:.1f}x", ""])
+            rows.append([title, "", "", "", "", f"{ratio:.2f}x", ""])
         save_table(name, "python -m benchmarks.families", HEADER, rows)
 
 
