@@ -3,14 +3,14 @@
 import json
 import runpy
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, partial
 from pathlib import Path
 
 from sitegen.project import PACKAGE, BookError, Project, naming, read
 from sitegen.reading.directives import Directive, split_page
 from sitegen.reading.excerpts import excerpt
 from sitegen.reading.glossary import Term, read_terms
-from sitegen.reading.inlining import Needs
+from sitegen.reading.inlining import Needs, find_module
 from sitegen.reading.labs import lab_cells
 from sitegen.reading.sliders import Slider, find_slider
 from sitegen.translating.additions import with_font
@@ -133,12 +133,15 @@ class Resolver:
     def __init__(self, project: Project) -> None:
         self.project = project
         self.script = cache(self.read_script)
+        self.module = cache(partial(find_module, project))
+        self.embeds: dict[str, Embed] = {}
 
     def read_script(self, path: Path) -> Script:
         source = self.project.code(path)
         with naming(self.project.name(path)):
             slider = find_slider(source)
-        return Script(path, source, Needs.of(self.project, path, source), slider)
+        needs = Needs.of(self.project, path, source, self.module)
+        return Script(path, source, needs, slider)
 
     def page(self, markdown: str) -> list[str | Embed]:
         """The prose and the embeds, in order."""
@@ -147,8 +150,10 @@ class Resolver:
         ]
 
     def embed(self, d: Directive) -> Embed:
-        with naming(d):
-            return getattr(self, d.kind)(d)
+        if (key := repr(d)) not in self.embeds:
+            with naming(d):
+                self.embeds[key] = getattr(self, d.kind)(d)
+        return self.embeds[key]
 
     def example(self, d: Directive) -> Example:
         script = self.script(self.project.example(d.name))

@@ -4,11 +4,30 @@ The standalone file, the notebook and the cache key are all made from this list.
 """
 
 import sys
+from collections.abc import Callable
 from dataclasses import dataclass, field
+from functools import cache, cached_property, partial
 from pathlib import Path
 
 from sitegen.project import PACKAGE, BookError, Project
 from sitegen.reading.modules import Definition, Import, Module, parse_module
+
+
+@cache
+def places_of(root: Path, name: str) -> list[tuple[str, Path]]:
+    """Where a module may be: each file's name in the book, and its path."""
+    stem = name.replace(".", "/")
+    return [(file, root / file) for file in (f"{stem}/__init__.py", f"{stem}.py")]
+
+
+def find_module(project: Project, name: str) -> Module | None:
+    for file, path in places_of(project.root, name):
+        if path.is_file():
+            return parse_module(file, project.code(path))
+    return None
+
+
+Finder = Callable[[str], Module | None]
 
 
 @dataclass
@@ -22,11 +41,18 @@ class Needs:
     taken: set[Definition] = field(default_factory=set)
 
     @classmethod
-    def of(cls, project: Project, path: Path, source: str | None = None) -> "Needs":
+    def of(
+        cls,
+        project: Project,
+        path: Path,
+        source: str | None = None,
+        find: Finder | None = None,
+    ) -> "Needs":
+        """``find`` stands in for ``find_module``, to share what it has found."""
         source = project.code(path) if source is None else source
         needs = cls(project, parse_module(project.name(path), source))
         for item in needs.script.imports:
-            needs.load(item.module)
+            needs.load(item.module, find or partial(find_module, project))
         for item in needs.script.imports:
             needs.follow(item, needs.script)
         for module in needs.loaded:
@@ -35,20 +61,17 @@ class Needs:
                     needs.include(definition, module)
         return needs
 
-    def load(self, name: str) -> None:
+    def load(self, name: str, find: Finder) -> None:
         """Find the book's modules that an import runs, in the order that they end."""
         if name in self.modules or name.partition(".")[0] != PACKAGE:
             return
-        self.load(name.rpartition(".")[0])  # its package, which may import it in turn
+        self.load(name.rpartition(".")[0], find)  # its package may import it in turn
         if name in self.modules:
             return
         self.modules[name] = None
-        path = self.project.root.joinpath(*name.split("."))
-        path = path / "__init__.py" if path.is_dir() else path.with_suffix(".py")
-        if path.is_file():
-            module = parse_module(self.project.name(path), self.project.code(path))
+        if module := find(name):
             for item in module.imports:
-                self.load(item.module)
+                self.load(item.module, find)
             del self.modules[name]
             self.modules[name] = module
 
@@ -83,7 +106,7 @@ class Needs:
     def loaded(self) -> list[Module]:
         return [module for module in self.modules.values() if module]
 
-    @property
+    @cached_property
     def definitions(self) -> list[Definition]:
         """In the order that Python runs them."""
         return [d for m in self.loaded for d in m.definitions if d in self.taken]
@@ -93,13 +116,15 @@ class Needs:
         """Used or not, these could change something that the script does use."""
         return [d for m in self.loaded for d in m.definitions if d.calls_on_import]
 
-    @property
+    @cached_property
     def tables(self) -> list[Path]:
         """The data files that the book's code is asked for by name."""
         if not self.definitions:
             return []
         named = self.script.strings.union(*(d.strings for d in self.definitions))
-        return sorted(p for p in self.project.tables.glob("*.csv") if p.name in named)
+        names = {name for name in named if name.endswith(".csv")}
+        found = self.project.tables.glob("*.csv") if names else []
+        return sorted(path for path in found if path.name in names)
 
     @property
     def libraries(self) -> set[str]:

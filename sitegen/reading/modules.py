@@ -90,7 +90,7 @@ def definition_of(node: ast.stmt, file: str, text: str) -> Definition:
     return Definition(file, names, text, uses, strings_in(node), node.lineno, calls)
 
 
-@lru_cache(maxsize=1024)
+@lru_cache(maxsize=4096)
 def parse_module(file: str, source: str) -> Module:
     try:
         tree, table = ast.parse(source), symtable.symtable(source, file, "exec")

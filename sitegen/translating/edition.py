@@ -2,14 +2,14 @@
 
 import ast
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from pathlib import Path
 
 from sitegen.project import LANGUAGES, PACKAGE, BookError, Project, naming, read
 from sitegen.reading.excerpts import excerpt
 from sitegen.reading.modules import parse_module
 from sitegen.translating.additions import with_padders
-from sitegen.translating.catalogues import Key, read_catalogue
+from sitegen.translating.catalogues import Key, parse_catalogue, read_catalogue
 from sitegen.translating.comparing import check_message
 from sitegen.translating.messages import VALUE, Message, messages_of, rewrite
 
@@ -28,7 +28,23 @@ def is_in(message: Message, code: str) -> bool:
     return all(line.strip() in code for line in message.code.split("\n"))
 
 
-@lru_cache(maxsize=16)
+@lru_cache(maxsize=1024)
+def translated(source: str, path: Path, is_script: bool, catalogue: str) -> str:
+    entries = parse_catalogue(catalogue)
+
+    def translate(message: Message) -> str:
+        text = entries.get(key_of(path, message)) or message.text
+        check_message(message.text, text)
+        return text
+
+    return rewrite(source, translate, is_script)
+
+
+@lru_cache(maxsize=1024)
+def keys_of(source: str, path: Path, is_script: bool) -> frozenset[Key]:
+    return frozenset(key_of(path, m) for m in cached_messages(source, is_script))
+
+
 def columns_of(table: Path) -> list[str]:
     with table.open(encoding="utf-8") as lines:
         return lines.readline().strip().split(",")
@@ -45,6 +61,10 @@ class Edition(Project):
     @property
     def catalogues(self) -> Path:
         return self.root / "translations" / self.language
+
+    @cached_property
+    def columns(self) -> set[str]:
+        return {name for t in self.tables.glob("*.csv") for name in columns_of(t)}
 
     def parts(self, path: Path) -> tuple[str, ...]:
         return path.relative_to(self.root / PACKAGE).with_suffix("").parts
@@ -63,9 +83,12 @@ class Edition(Project):
         files = [*stem.with_suffix("").glob("*.py"), stem.with_suffix(".py")]
         return sorted(path for path in files if path.is_file())
 
+    def valid_source(self, path: Path) -> str:
+        """Bad syntax is reported with its place."""
+        return parse_module(self.name(path), read(path)).source
+
     def messages(self, path: Path) -> list[Message]:
-        parse_module(self.name(path), read(path))  # which reports bad syntax
-        return cached_messages(read(path), self.is_script(path))
+        return cached_messages(self.valid_source(path), self.is_script(path))
 
     def always_shown(self, path: Path) -> str:
         """Of other files, a reader sees only what a page asks for."""
@@ -77,12 +100,13 @@ class Edition(Project):
         return source if folder in (*SCRIPTS, "plain") else ""
 
     def needed(self, path: Path, shown: str) -> list[Key]:
-        columns = {name for t in self.tables.glob("*.csv") for name in columns_of(t)}
+        if not shown.strip():
+            return []
         keys = (
             key_of(path, message)
             for message in self.messages(path)
             if message.is_needed and is_in(message, shown)
-            if not (message.kind == VALUE and message.text in columns)
+            if not (message.kind == VALUE and message.text in self.columns)
         )
         return list(dict.fromkeys(keys))
 
@@ -91,9 +115,10 @@ class Edition(Project):
             return read_catalogue(catalogue)
 
     def stale(self, catalogue: Path) -> list[Key]:
-        paths = self.sources(catalogue)
-        known = {key_of(path, m) for path in paths for m in self.messages(path)}
-        return [key for key in self.entries(catalogue) if key not in known]
+        entries, known = self.entries(catalogue), set[Key]()
+        for path in self.sources(catalogue) if entries else []:
+            known |= keys_of(self.valid_source(path), path, self.is_script(path))
+        return [key for key in entries if key not in known]
 
     def require(self, path: Path, shown: str) -> None:
         catalogue = self.catalogue(path)
@@ -116,18 +141,12 @@ class Edition(Project):
         return "" if title == name else title
 
     def code(self, path: Path, parts: str | None = "") -> str:
-        source, catalogue = read(path), self.catalogue(path)
+        source, catalogue = self.valid_source(path), self.catalogue(path)
         asked = "" if parts == "" else excerpt(source, parts)
         self.require(path, f"{self.always_shown(path)}\n{asked}")
-        if not (entries := self.entries(catalogue)):
+        if not self.entries(catalogue):
             return source
-
-        def translate(message: Message) -> str:
-            translated = entries.get(key_of(path, message)) or message.text
-            check_message(message.text, translated)
-            return translated
-
         with naming(self.name(catalogue)):
-            code = rewrite(source, translate, self.is_script(path))
+            code = translated(source, path, self.is_script(path), read(catalogue))
             parse_module(self.name(path), code)
         return with_padders(code)
