@@ -1,6 +1,7 @@
-"""Train the house-price model, or serve it."""
+"""Train the house-price model, serve it, or price the houses in a file."""
 
 import argparse
+import json
 import os
 import sys
 from pathlib import Path
@@ -53,6 +54,16 @@ def serve_command(options: argparse.Namespace) -> None:
         server.run([listener])
 
 
+def predict_command(options: argparse.Namespace) -> None:
+    try:
+        content = json.loads(options.file.read_bytes())
+    except (ValueError, RecursionError) as error:
+        raise ValueError(f"{options.file} is not JSON: {error}") from None
+    houses = content if isinstance(content, list) else [content]
+    for answer in load_house_model(options.model).predict(houses, strict=True):
+        print(json.dumps(answer))
+
+
 def house_commands() -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(
         "python -m snippets.house_prices", description=__doc__
@@ -71,6 +82,11 @@ def house_commands() -> argparse.ArgumentParser:
     add("--model", type=Path, help="a saved model; without one, it trains first")
     add("--host", default="127.0.0.1", help="default: %(default)s, this machine only")
     add("--port", type=int, default=8000, help="default: %(default)s; 0 for any")
+    predict = commands.add_parser("predict", help="price the houses in a JSON file")
+    predict.set_defaults(run=predict_command)
+    add = predict.add_argument
+    add("file", type=Path, help="one house, or a list of houses")
+    add("--model", type=Path, default="house-prices.zip", help="default: %(default)s")
     return parser
 
 

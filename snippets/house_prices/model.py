@@ -6,8 +6,10 @@ from typing import Any
 
 import numpy as np
 
+from snippets.house_prices.checks import check_houses
 from snippets.house_prices.features import HouseFeatures
 from snippets.house_prices.fields import HOUSE_GRADES, HOUSE_NUMBERS
+from snippets.house_prices.filling import consistent_rows
 from snippets.house_prices.forest import PackedTrees
 from snippets.house_prices.reading import Houses
 
@@ -29,20 +31,27 @@ class HousePriceModel:
         X = self.features.encode(rows)
         return self.intercept + X @ self.coef + self.trees.predict(X)
 
-    def predict(self, houses: Houses) -> list[dict[str, Any]]:
+    def predict(
+        self, houses: Houses, *, strict: bool = False, language: str = "en"
+    ) -> list[dict[str, Any]]:
         """For each house: dollars, a 90% interval, and what had to be assumed."""
+        houses, givens, doubts = check_houses(houses, self.features, strict)
         rows, notes = self.features.reader_.read(houses)
         beyond = (rows < self.features.low_) | (rows > self.features.high_)
         for note in notes:
             note["capped"] = []
         for i, j in np.argwhere(beyond[:, : len(CAPPED_FIELDS)]).tolist():
             notes[i]["capped"].append(CAPPED_FIELDS[j])
+        if self.about.get("consistent_fills"):  # a saved model keeps its own prices
+            rows = consistent_rows(self.features, rows, givens, notes)
 
+        warnings = ([doubt.told(language) for doubt in house] for house in doubts)
         answers = []
         for y, note in zip(self.log_prices(rows).tolist(), notes, strict=True):
             blanks = note["missing"] + note["unknown"]
             wide = len(blanks) > MOST_BLANKS or "neighborhood" in blanks
             q = self.wide_radius if wide else self.radius
             price, low, high = (round(math.exp(v)) for v in (y, y - q, y + q))
-            answers.append(dict(price=price, low=low, high=high, wide=wide, notes=note))
+            answer = dict(price=price, low=low, high=high, warnings=next(warnings))
+            answers.append(answer | dict(wide=wide, notes=note))
         return answers

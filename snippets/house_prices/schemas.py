@@ -2,8 +2,9 @@
 
 from typing import Annotated, Any
 
-from pydantic import BaseModel, ConfigDict, Field, create_model
+from pydantic import BaseModel, ConfigDict, Field, SkipValidation, create_model
 
+from snippets.house_prices.checks import HOUSE_LIMITS
 from snippets.house_prices.fields import HOUSE_QUANTITIES, REQUIRED_FIELDS
 from snippets.house_prices.model import HousePriceModel
 
@@ -20,6 +21,12 @@ EXAMPLE_HOUSE: dict[str, Any] = {
 }
 
 
+class RequestProblem(BaseModel):
+    field: str
+    message: str
+    others: list[str] = Field([], description="The fields that it disagrees with")
+
+
 class HouseNotes(BaseModel):
     missing: list[str] = Field(description="Not given; estimated from the core fields")
     unknown: list[str] = Field(description="A value not seen in training; estimated")
@@ -31,13 +38,9 @@ class HouseAnswer(BaseModel):
     price: int = Field(description="Estimated median sale price, in dollars")
     low: int = Field(description="Lower end of the 90% interval")
     high: int = Field(description="Upper end of the 90% interval")
+    warnings: list[RequestProblem] = Field(description="Show these beside the price")
     wide: bool = Field(description="The interval was widened for what was not known")
     notes: HouseNotes
-
-
-class RequestProblem(BaseModel):
-    field: str
-    message: str
 
 
 class RequestRefusal(BaseModel):
@@ -45,11 +48,14 @@ class RequestRefusal(BaseModel):
 
 
 def request_schemas(model: HousePriceModel) -> tuple[Any, Any]:
-    """The types of one house and of a batch. A misspelt field is an error."""
+    """The types of one house and of a batch. They describe a house to the caller;
+    the model checks it, as it does for Python.
+    """
     kinds: dict[str, tuple[Any, str]] = {}
-    for unit, (names, (low, high)) in HOUSE_QUANTITIES.items():
-        limits = Field(ge=low, le=high, strict=True, allow_inf_nan=False)
+    for unit, (names, _) in HOUSE_QUANTITIES.items():
         for name in names.split():
+            low, high = HOUSE_LIMITS[name]
+            limits = Field(ge=low, le=high)
             kinds[name] = Annotated[float, limits], f"{unit}; {low} to {high}"
     for name, words in model.features.known_words().items():
         kinds[name] = Annotated[str, Field(max_length=50)], ", ".join(words)
@@ -61,13 +67,10 @@ def request_schemas(model: HousePriceModel) -> tuple[Any, Any]:
     }
 
     def config(example: dict[str, Any]) -> ConfigDict:
-        return ConfigDict(
-            extra="forbid",
-            coerce_numbers_to_str=True,  # ms_subclass is a code that looks like one
-            json_schema_extra={"examples": [example]},
-        )
+        return ConfigDict(extra="forbid", json_schema_extra={"examples": [example]})
 
     house: Any = create_model("House", __config__=config(EXAMPLE_HOUSE), **fields)
+    house = Annotated[house, SkipValidation]
     batch = create_model(
         "Batch",
         __config__=config({"houses": [EXAMPLE_HOUSE]}),

@@ -1,19 +1,21 @@
 """The model behind HTTP."""
 
-from typing import Any
+from typing import Annotated, Any, Literal
 
-from fastapi import FastAPI, Response
+from fastapi import Body, FastAPI, Response
 from fastapi.exceptions import RequestValidationError
 from fastapi.responses import HTMLResponse
 from starlette.exceptions import HTTPException
 
 from snippets.house_prices.docs_page import HOUSE_DOCS_PAGE
 from snippets.house_prices.fields import REQUIRED_FIELDS
+from snippets.house_prices.messages import HouseError
 from snippets.house_prices.model import HousePriceModel
 from snippets.house_prices.refusals import (
     MOST_BODY_BYTES,
     BodyLimit,
     json_reply,
+    refuse_houses,
     refuse_invalid,
     refuse_request,
 )
@@ -25,6 +27,8 @@ from snippets.house_prices.schemas import (
 )
 from snippets.house_prices.storage import MODEL_FORMAT, MODEL_VERSION
 
+AnswerLanguage = Literal["en", "zh"]
+
 
 def create_house_app(model: HousePriceModel) -> FastAPI:
     # FastAPI's own documentation pages load their scripts from a CDN.
@@ -35,17 +39,30 @@ def create_house_app(model: HousePriceModel) -> FastAPI:
     House, Batch = request_schemas(model)
     refusals: dict[Any, Any] = dict.fromkeys([413, 422], {"model": RequestRefusal})
 
+    def priced(houses: list[Any], language: str, batch: bool) -> Response:
+        try:
+            answers = model.predict(houses, strict=True, language=language)
+        except HouseError as error:
+            return refuse_houses(error, language, batch)
+        return json_reply(answers if batch else answers[0])
+
     # A plain def would go to a thread, which takes as long as pricing one house.
     # With async def requests take turns, and MOST_HOUSES keeps each turn short.
     @app.post("/predict", response_model=HouseAnswer, responses=refusals)
-    async def predict(house: House) -> Response:  # type: ignore[valid-type]
+    async def predict(
+        house: Annotated[House, Body()],  # type: ignore[valid-type]
+        language: AnswerLanguage = "en",
+    ) -> Response:
         """The price of one house, with a 90% interval."""
-        return json_reply(model.predict([vars(house)])[0])
+        return priced([house], language, batch=False)
 
     @app.post("/predict/batch", response_model=list[HouseAnswer], responses=refusals)
-    async def predict_batch(batch: Batch) -> Response:  # type: ignore[valid-type]
+    async def predict_batch(
+        batch: Batch,  # type: ignore[valid-type]
+        language: AnswerLanguage = "en",
+    ) -> Response:
         """The same for many houses, in the order given."""
-        return json_reply(model.predict([vars(h) for h in vars(batch)["houses"]]))
+        return priced(vars(batch)["houses"], language, batch=True)
 
     @app.get("/health")
     async def health() -> dict[str, str]:

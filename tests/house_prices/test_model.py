@@ -53,8 +53,9 @@ def test_intervals_cover_nine_in_ten_however_little_is_known(model, known):
 
 @pytest.mark.slow
 def test_values_beyond_the_cap_are_reported_and_priced_alike(model, houses):
-    big, huge = model.predict([houses[0] | {"area": a} for a in (6000, 9000)])
-    assert big == huge
+    house = {field: houses[0][field] for field in REQUIRED_FIELDS}
+    big, huge = model.predict([house | {"area": a} for a in (6000, 9000)])
+    assert big["price"] == huge["price"]
     assert "area" in big["notes"]["capped"]
     assert "area" not in model.predict(houses[:1])[0]["notes"]["capped"]
 

@@ -106,7 +106,7 @@ def test_every_absent_required_field_is_named(ask):
         ("/predict", [HOUSE], JSON, 422, "body", "JSON object"),
         ("/predict", HOUSE, {"Content-Type": "text/plain"}, 422, "body", "Content-"),
         ("/predict", '{"a": "北"}'.encode("gbk"), JSON, 400, "body", "parsing"),
-        ("/predict", {"\ud800": 1}, JSON, 422, "body", "JSON object"),
+        ("/predict", {"\ud800": 1}, JSON, 422, "?", "No such field"),
         ("/predict/batch", {"houses": []}, JSON, 422, "houses", "at least 1"),
         ("/predict", None, {}, 405, "method", "/docs"),
         ("/price", None, {}, 404, "path", "/docs"),

@@ -1,0 +1,198 @@
+"""The checks on a house, whether it comes from Python, a file or a request."""
+
+import datetime
+import math
+import numbers
+from collections.abc import Iterator, Mapping
+from typing import Any
+
+import pandas as pd
+
+from snippets.house_prices.features import CORE_COLUMNS, HouseFeatures
+from snippets.house_prices.fields import (
+    CORE_NUMBERS,
+    HAS_NONE_IF_ZERO,
+    HOUSE_CATEGORIES,
+    HOUSE_GRADES,
+    HOUSE_NUMBERS,
+    HOUSE_QUANTITIES,
+    REQUIRED_FIELDS,
+)
+from snippets.house_prices.messages import HouseError, HouseProblem
+from snippets.house_prices.reading import Houses, house_records, read_word
+from snippets.house_prices.rules import disagreements
+from snippets.house_prices.sales import NOT_KNOWN_BEFORE
+from snippets.house_prices.spelling import (
+    FAINT_LIKENESS,
+    TYPO_LIKENESS,
+    ames_words,
+    nearest_name,
+)
+
+MOST_PROBLEMS = 20
+FEET_PER_SQUARE_METRE = 10.7639
+HOUSE_FIELDS = (*HOUSE_NUMBERS, *HOUSE_GRADES, *HOUSE_CATEGORIES)
+TABLE_COLUMNS = frozenset([*HOUSE_FIELDS, *NOT_KNOWN_BEFORE])
+HOUSE_COUNTS = frozenset(HOUSE_QUANTITIES["count"][0].split())
+
+# Areas that look like square metres: (refused below, priced with a warning below).
+# The smallest house sold has 334 square feet, and the largest 524 square metres.
+SMALL_AREAS = {
+    "area": (300, 530),
+    "x1st_flr_sf": (200, 300),
+    "lot_area": (1000, 1400),
+    "total_bsmt_sf": (20, 190),
+}
+
+
+def house_limits() -> dict[str, tuple[int, int]]:
+    """The lowest and highest value of each number."""
+    limits = {f: ends for fs, ends in HOUSE_QUANTITIES.values() for f in fs.split()}
+    for field in ("area", "x1st_flr_sf", "lot_area"):  # no house lacks these
+        limits[field] = SMALL_AREAS[field][0], limits[field][1]
+    for field in ("year_built", "year_remod_add"):  # but one garage is of 2207
+        limits[field] = limits[field][0], datetime.date.today().year + 2
+    return limits
+
+
+HOUSE_LIMITS = house_limits()
+
+
+def name_problem(name: Any) -> HouseProblem:
+    name = str(name)[:50].encode(errors="replace").decode()
+    if name in NOT_KNOWN_BEFORE:
+        return HouseProblem("sale field", [name])
+    nearest, likeness = nearest_name(name, HOUSE_FIELDS)
+    if likeness >= FAINT_LIKENESS:
+        return HouseProblem("near field", [name], (nearest,))
+    return HouseProblem("no field", [name])
+
+
+def number_problem(field: str, x: float) -> HouseProblem | None:
+    low, high = HOUSE_LIMITS[field]
+    refused, doubted = SMALL_AREAS.get(field, (0, 0))
+    if 0 < x < doubted:
+        feet = round(x * FEET_PER_SQUARE_METRE)
+        return HouseProblem("metres", [field], (x, feet), warning=x >= refused)
+    if not low <= x <= high:
+        return HouseProblem("range", [field], (x, low, high))
+    if field in HOUSE_COUNTS and x % 1:
+        return HouseProblem("fraction", [field], (x,))
+    return None
+
+
+def word_problem(field: str, word: str, known: tuple[str, ...]) -> HouseProblem:
+    """For a word that the model does not know. Only a category can have new ones."""
+    if len(word) > 50 or not word.isprintable():
+        return HouseProblem("not a word", [field], (word,))
+    if field in HOUSE_GRADES:
+        return HouseProblem("no grade", [field], (word, list(known)))
+    real = word in ames_words()[field] or (word == "None" and field in HAS_NONE_IF_ZERO)
+    if not real and word != "unlisted":
+        nearest, likeness = nearest_name(word, known)
+        if likeness >= TYPO_LIKENESS:
+            return HouseProblem("near word", [field], (word, nearest))
+        if likeness >= FAINT_LIKENESS:
+            return HouseProblem("new word near", [field], (word, nearest), True)
+    return HouseProblem("new word", [field], (word,), True)
+
+
+def as_number(value: Any, strict: bool) -> float | None:
+    """None if it is no number. Only a table may hold its numbers as text."""
+    if strict and (isinstance(value, str | bool) or value != value):
+        return None
+    try:
+        return float(value)
+    except OverflowError:
+        return math.inf
+    except (TypeError, ValueError):
+        return None
+
+
+def check_house(
+    house: Mapping[str, Any], words: Mapping[str, Mapping[Any, Any]], strict: bool
+) -> tuple[dict[str, Any], list[HouseProblem]]:
+    """The values that can be relied on, and what is wrong or doubtful."""
+    given: dict[str, Any] = {}
+    problems, blank = [], set()
+    for field, value in house.items():
+        problem = None
+        if field in HOUSE_LIMITS:
+            if type(value) is int and value.bit_length() < 64:
+                x: float | None = value
+            else:
+                x = math.nan if value is None else as_number(value, strict)
+            if x is None:
+                problem = HouseProblem("not a number", [field], (value,))
+            elif x != x:
+                blank.add(field)
+            elif not (problem := number_problem(field, x)) or problem.warning:
+                given[field] = x
+        elif field not in words:
+            if strict or field not in NOT_KNOWN_BEFORE:
+                problem = name_problem(field)
+        elif type(value) is str and value in words[field]:
+            given[field] = value
+        elif value is None:
+            blank.add(field)
+        elif isinstance(value, bool) or not isinstance(value, str | numbers.Real):
+            problem = HouseProblem("not a word", [field], (value,))
+        elif value != value or value == "":
+            blank.add(field)
+        elif (word := str(read_word(house, field))) in words[field]:
+            given[field] = word
+        else:
+            problem = word_problem(field, word, tuple(filter(None, words[field])))
+        if problem:
+            problems.append(problem)
+    for field in REQUIRED_FIELDS:
+        if field not in house or (strict and field in blank):
+            problems.append(HouseProblem("required", [field]))
+        elif field in blank:
+            problems.append(HouseProblem("blank", [field], warning=True))
+    return given, [*problems, *disagreements(given)]
+
+
+def capped_core(
+    given: Mapping[str, Any], features: HouseFeatures
+) -> Iterator[HouseProblem]:
+    for field, j in zip(CORE_NUMBERS, CORE_COLUMNS, strict=True):
+        low, high = features.low_.item(j), features.high_.item(j)
+        if field in given and not low <= (x := given[field]) <= high:
+            edge = round(low if x < low else high, 1)
+            yield HouseProblem("capped", [field], (x, edge), warning=True)
+
+
+def check_houses(
+    houses: Houses, features: HouseFeatures, strict: bool = False
+) -> tuple[Houses, list[dict[str, Any]], list[list[HouseProblem]]]:
+    """The houses as records, their valid values and their warnings; or a HouseError.
+
+    A table of sales may hold the sale's own columns, and blanks in required fields.
+    ``strict`` is for JSON, and allows neither.
+    """
+    if isinstance(houses, pd.DataFrame):
+        names = houses.columns
+        faults = [name_problem(f) for f in names if f not in TABLE_COLUMNS]
+        faults += [HouseProblem("twice", [str(f)]) for f in names[names.duplicated()]]
+        if faults:
+            raise HouseError([(0, fault) for fault in faults[:MOST_PROBLEMS]])
+        houses = house_records(houses)
+    elif isinstance(houses, Mapping | str) or len(houses) == 0:
+        raise ValueError("Pass a DataFrame, or a list with a dictionary per house.")
+
+    givens, warnings = [], []
+    errors: list[tuple[int, HouseProblem]] = []
+    for i, house in enumerate(houses):
+        if isinstance(house, Mapping):
+            given, problems = check_house(house, features.reader_.cells, strict)
+        else:
+            given, problems = {}, [HouseProblem("not a house", [])]
+        errors += [(i, problem) for problem in problems if not problem.warning]
+        if len(errors) >= MOST_PROBLEMS:
+            break
+        givens.append(given)
+        warnings.append([*problems, *capped_core(given, features)])
+    if errors:
+        raise HouseError(errors[:MOST_PROBLEMS])
+    return houses, givens, warnings
