@@ -1,7 +1,7 @@
 // The boxes in which a reader runs a cell or checks an answer.
 import { Draft } from "./draft.js";
 import { carryEdits } from "./edited-copy.js";
-import { askPython, stopPython } from "./python.js";
+import { askPython, stopPython, warmPython } from "./python.js";
 import { isSolved, write } from "./storage.js";
 
 const MOST_ROWS = 40;
@@ -105,6 +105,8 @@ for (const editor of document.querySelectorAll(".editor")) {
     if (undo.hidden) reset.focus();
   });
   text.addEventListener("keydown", (event) => onEnter(event, run));
+  // Only typing counts: to scroll, focus, select or come back to old edits is to read.
+  text.addEventListener("input", () => warmPython({ action: kind, name, code: draft.original }));
   draft.follow(showDraft);
   if (kind === "cell") carryEdits(editor.closest(".embed"), draft, { ask, status, words });
 }

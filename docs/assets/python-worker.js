@@ -65,8 +65,8 @@ async function start() {
   pyodide.setStdin({ stdin: () => null });
   // Only text passes to and from Python: a proxy would outlive the memory it points to.
   const python = pyodide.pyimport("sitegen.in_browser.session");
-  const { perform, new_modules: newModules, preload } = python;
-  return { perform, newModules, preload, checkpoint: new Checkpoint(pyodide) };
+  const { perform, new_modules: newModules, preload, prepare } = python;
+  return { perform, newModules, preload, prepare, checkpoint: new Checkpoint(pyodide) };
 }
 
 // Code with these words can leave callbacks in JavaScript, which no checkpoint holds.
@@ -79,8 +79,13 @@ onunhandledrejection = (event) => {
   printTail();
   postMessage({ error: String(event.reason) });
 };
-onmessage = async ({ data: job }) => {
-  const { perform, newModules, preload, checkpoint } = await (ready ??= start());
+onmessage = async ({ data: { job, expected } }) => {
+  const { perform, newModules, preload, prepare, checkpoint } = await (ready ??= start());
+  if (expected) {
+    prepare(expected.action, expected.name, expected.code);
+    checkpoint.save();
+    return postMessage({ prepared: true });
+  }
   postMessage({ started: true });
   const result = JSON.parse(perform(JSON.stringify(job)));
   const modules = newModules();

@@ -1,7 +1,9 @@
-// The page's one Python. It starts in a worker when first asked, and does one job
-// at a time: a new job stops the one before.
+// The page's one Python. It starts in a worker when a reader edits or runs something,
+// and does one job at a time: a new job stops the one before.
 let worker = null;
 let current = null;
+let progress = null; // the share downloaded, until Python has started
+let hasFailed = false;
 
 function end(outcome, keepWorker) {
   if (!keepWorker) {
@@ -15,6 +17,8 @@ function end(outcome, keepWorker) {
 }
 
 function receive({ data }) {
+  progress = data.progress ?? null;
+  hasFailed = "error" in data && !current?.started;
   if ("result" in data) end({ result: data.result }, data.reusable);
   else if ("error" in data) {
     end({ problem: current?.started ? "crashed" : "failed", detail: data.error }, false);
@@ -22,6 +26,24 @@ function receive({ data }) {
     current.started ||= "started" in data;
     current.listen(data);
   }
+}
+
+function start() {
+  progress = 0;
+  worker = new Worker(new URL("python-worker.js", import.meta.url), { type: "module" });
+  worker.onmessage = receive;
+  worker.onerror = (event) => {
+    event.preventDefault();
+    receive({ data: { error: event.message ?? "" } });
+  };
+}
+
+// Get ready for a job that is likely to come. It is only a guess, so it is not made
+// for one who saves data, nor again after a download has failed.
+export function warmPython(job) {
+  if (worker || hasFailed || navigator.connection?.saveData) return;
+  start();
+  worker.postMessage({ expected: job });
 }
 
 export function stopPython() {
@@ -32,15 +54,8 @@ export function stopPython() {
 // { progress } while Python loads, { started }, and { text } for what is printed.
 export function askPython(job, listen) {
   stopPython();
-  if (!worker) {
-    listen({ progress: 0 });
-    worker = new Worker(new URL("python-worker.js", import.meta.url), { type: "module" });
-    worker.onmessage = receive;
-    worker.onerror = (event) => {
-      event.preventDefault();
-      receive({ data: { error: event.message ?? "" } });
-    };
-  }
-  worker.postMessage(job);
+  if (!worker) start();
+  if (progress !== null) listen({ progress });
+  worker.postMessage({ job });
   return new Promise((resolve) => (current = { resolve, listen }));
 }

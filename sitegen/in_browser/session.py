@@ -8,6 +8,7 @@ import contextlib
 import importlib
 import json
 import random
+import re
 import sys
 import tempfile
 
@@ -21,6 +22,7 @@ from snippets.exercises.running import explain_error, run_code
 FILENAME = "<your code>"
 ACT_ON_IMPORT = {"this", "antigravity", "__hello__", "__phello__"}
 SHARED = {"numpy", "snippets", "sitegen", *sys.stdlib_module_names} - ACT_ON_IMPORT
+IMPORT = re.compile(r"(?m)^(?:from|import) ([\w.]+)")
 
 sys.dont_write_bytecode = False  # so that preload() compiles nothing a second time
 known_modules = set(sys.modules)
@@ -67,3 +69,9 @@ def preload(names: str) -> None:
         with contextlib.suppress(Exception):
             importlib.import_module(name)
     known_modules.update(names.split(), sys.modules)
+
+
+def prepare(action: str, name: str, code: str) -> None:
+    """Import what the book's own code for a box needs, while the reader edits it."""
+    source = load_exercise(name).source if action == "exercise" else code
+    preload(" ".join(IMPORT.findall(source)))

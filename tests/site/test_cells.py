@@ -170,3 +170,64 @@ def test_from_a_file_run_says_what_it_needs(browser, site):
         page.goto((site / PAGE / "index.html").as_uri())
         page.locator(CELL).get_by_role("button", name="Run").click()
         expect(page.locator(CELL).get_by_role("status")).to_contain_text("http.server")
+
+
+def python_files(page):
+    """What has been asked for, once a request that was due has had time to start."""
+    page.wait_for_timeout(500)
+    return [url for url in page.requested if re.search("/python[/-]", url)]
+
+
+def test_one_who_only_reads_fetches_no_python(visit):
+    page = visit(PAGE)
+    page.evaluate(
+        "localStorage['line-by-line/exercise/gradient_descent/cost'] = 'kept = 1'"
+    )
+    page.reload()
+    expect(page.locator(COST).locator("textarea")).to_have_value("kept = 1")
+    for box in (page.locator(CELL), page.locator(COST)):
+        box.locator("[name=run]").hover()
+        box.locator("textarea").dblclick()
+        for key in ("ArrowDown", "ControlOrMeta+a", "ControlOrMeta+c", "Tab", "Tab"):
+            page.keyboard.press(key)
+    page.keyboard.press("End")
+    assert python_files(page) == [] and page.workers == []
+
+
+@pytest.mark.parametrize("selector", [CELL, COST])
+def test_typing_fetches_python_and_runs_nothing(visit, run, selector):
+    page = visit(PAGE)
+    box = page.locator(selector)
+    shown = box.locator("samp").text_content()
+    with page.context.expect_event("requestfinished", lambda r: "numpy.zip" in r.url):
+        box.locator("textarea").fill("while True: pass")
+    expect(box.locator("progress")).to_be_hidden()
+    assert box.get_by_role("status").text_content() == ""
+    assert box.locator("samp").text_content() == shown
+    assert run(box, f"print(6 * 7)\n{RIGHT}").startswith("42\n")
+    assert len(python_files(page)) == len(set(python_files(page)))
+
+
+def test_one_who_saves_data_fetches_python_only_to_run(visit, run):
+    page = visit(PAGE)
+    page.context.new_cdp_session(page).send(
+        "Emulation.setDataSaverOverride", {"dataSaverEnabled": True}
+    )
+    page.locator(CELL).locator("textarea").fill("print(1)")
+    assert python_files(page) == []
+    assert run(page.locator(CELL)) == "1\n"
+
+
+def test_typing_offline_tries_once_and_says_nothing(visit):
+    page = visit(PAGE)
+    cell = page.locator(CELL)
+    page.context.route("**/python/*", lambda route: route.abort())
+    with page.expect_worker() as started:
+        cell.locator("textarea").press("#")
+    while started.value in page.workers:
+        page.wait_for_timeout(50)
+    tried = python_files(page)
+    cell.locator("textarea").press_sequentially("more")
+    assert python_files(page) == tried
+    assert cell.get_by_role("status").text_content() == ""
+    page.faults.clear()
