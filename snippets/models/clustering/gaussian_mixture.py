@@ -10,12 +10,17 @@ from numpy.typing import ArrayLike
 
 from snippets.models.clustering.assigning import LazyAssigner
 from snippets.models.clustering.collapse import widened
-from snippets.models.clustering.em_blocks import blocked_e_step, blocked_m_step
+from snippets.models.clustering.em_blocks import blocked_e_step
 from snippets.models.clustering.k_means import check_distinct_rows
 from snippets.models.core.base import ConvergenceWarning, Estimator
 from snippets.models.core.checks import check_count, check_number, check_variance
 from snippets.models.distances import DistancesTo, typical_point
-from snippets.plain.gaussian_mixtures import em_rounds, free_parameters, with_floor
+from snippets.plain.gaussian_mixtures import (
+    em_rounds,
+    free_parameters,
+    m_step,
+    with_floor,
+)
 from snippets.plain.k_means import lloyd_rounds, spread_centres
 
 MAX_COVARIANCE_CELLS = 25_000_000
@@ -107,8 +112,8 @@ class GaussianMixture(Estimator):
 
     def _run(self, X: np.ndarray, gamma: np.ndarray, floor: np.ndarray) -> tuple:
         """The log-likelihood, parameters, rounds, and whether the run converged."""
-        previous, start = -np.inf, blocked_m_step(X, gamma, floor)
-        steps = blocked_e_step, blocked_m_step
+        previous, start = -np.inf, m_step(X, gamma, floor)
+        steps = blocked_e_step, m_step
         rounds = em_rounds(X, start, floor, self.tol, steps=steps)
         for step, (theta, _, likelihood) in enumerate(rounds):
             settled = (likelihood - previous) / len(X) <= self.tol

@@ -1,3 +1,5 @@
+import tracemalloc
+
 import numpy as np
 import pytest
 from sklearn import mixture
@@ -5,7 +7,7 @@ from sklearn.datasets import load_iris, load_wine
 
 from snippets.datasets import load_auto, load_faithful, load_penguins
 from snippets.models import ConvergenceWarning, GaussianMixture
-from snippets.models.clustering.em_blocks import blocked_e_step, blocked_m_step
+from snippets.models.clustering.em_blocks import blocked_e_step
 from snippets.plain.gaussian_mixtures import e_step, m_step
 
 
@@ -164,10 +166,19 @@ def test_limits():
         fit(np.eye(3, 4000))
 
 
-def test_the_steps_in_blocks_are_the_plain_steps():
+def test_the_e_step_in_blocks_is_the_plain_step():
     rng = np.random.default_rng(0)
     X, gamma = rng.normal(size=(15_000, 10)), rng.dirichlet(np.ones(3), 15_000)
     theta = m_step(X, gamma, 1e-3)
-    tuned = *blocked_m_step(X, gamma, 1e-3), *blocked_e_step(X, theta)
-    for ours, plain in zip(tuned, (*theta, *e_step(X, theta)), strict=True):
+    for ours, plain in zip(blocked_e_step(X, theta), e_step(X, theta), strict=True):
         np.testing.assert_allclose(ours, plain, atol=1e-12)
+
+
+def test_the_m_step_holds_a_few_copies_of_the_table_however_many_components():
+    rng = np.random.default_rng(0)
+    X, gamma = rng.normal(size=(5000, 20)), rng.dirichlet(np.ones(30), 5000)
+    tracemalloc.start()
+    m_step(X, gamma, 1e-6)
+    peak = tracemalloc.get_traced_memory()[1]
+    tracemalloc.stop()
+    assert peak < 4 * X.nbytes
