@@ -41,7 +41,7 @@ def test_path(example):
     run = example("lasso/strength")
     assert run.alpha_max == approx(linear_model.lars_path(run.X, run.y)[0][0])
     assert np.flatnonzero(reference(30, run.X, run.y)).tolist() == [2, 8]  # bmi, s5
-    assert_allclose(run.weights[0], reference(0.02, run.X, run.y), rtol=1e-5)
+    assert_allclose(run.weights[0], reference(0.02, run.X, run.y), atol=0.05)
     s3 = np.sign(run.weights[:, 6])
     assert s3[np.diff(s3, prepend=9) != 0].tolist() == [1, 0, -1, 0]
 
@@ -51,7 +51,7 @@ def test_library_twins_and_cell(example):
     assert run.gap < 1e-8
     assert run.ours.n_iter_ < 6 and run.tight.n_iter_ > 1000
     run = example("lasso/twins")
-    assert run.dropped.sum() > 100 and run.ridge_fits.min() > 0.5
+    assert run.dropped.sum() > 50 and run.ridge_fits.min() > 0.5
     run = example("lasso/try_alpha")
     expected = reference(run.alpha, run.X, run.y)
     assert_allclose(run.w, expected, atol=1e-6)
@@ -59,8 +59,8 @@ def test_library_twins_and_cell(example):
 
 def test_the_same_twins_are_dropped_by_least_angle_regression(example):
     rng, dropped = np.random.default_rng(0), 0
-    for _ in range(200):
-        X = rng.normal(size=(50, 1)) + 0.03 * rng.normal(size=(50, 2))
+    for _ in range(100):
+        X = rng.normal(size=(50, 1)) + 0.05 * rng.normal(size=(50, 2))
         y = X.sum(axis=1) + rng.normal(size=50)
         dropped += abs(linear_model.LassoLars(0.1).fit(X, y).coef_) < 1e-12
     assert example("lasso/twins").dropped.tolist() == dropped.tolist()

@@ -17,8 +17,8 @@ score = 1 - np.mean((y - X @ w - b) ** 2) / y.var()
 print(f"every weight is zero from alpha = {alpha_max:.2f}")
 print(f"{np.count_nonzero(w)} non-zero weights, R^2 {score:.3f}")
 
-alphas = np.geomspace(0.02, 60, 50)
-weights = np.array([lasso(X, y, a)[0] for a in alphas])
+alphas = np.geomspace(0.02, 60, 40)
+weights = np.array([lasso(X, y, a, tol=1e-5)[0] for a in alphas])
 fig, (top, bottom) = plt.subplots(2, figsize=(5.6, 5.4))
 top.semilogx(alphas, np.delete(weights, [2, 6, 8], axis=1), color="C7", linewidth=1)
 for j, style in [(2, "C0-"), (8, "C4-."), (6, "C2--")]:

@@ -7,11 +7,11 @@ from sklearn.linear_model import Ridge
 from snippets.plain.lasso import lasso
 
 rng = np.random.default_rng(0)
-lasso_fits, ridge_fits = np.zeros((2, 200, 2))
-for k in range(200):
-    X = rng.normal(size=(50, 1)) + 0.03 * rng.normal(size=(50, 2))
+lasso_fits, ridge_fits = np.zeros((2, 100, 2))
+for k in range(100):
+    X = rng.normal(size=(50, 1)) + 0.05 * rng.normal(size=(50, 2))
     y = X @ [1.0, 1.0] + rng.normal(size=50)
-    lasso_fits[k] = lasso(X, y, 0.1, tol=1e-6)[0]
+    lasso_fits[k] = lasso(X, y, 0.1, tol=1e-5)[0]
     ridge_fits[k] = Ridge(5).fit(X, y).coef_
 
 dropped = (lasso_fits == 0).sum(axis=0)
