@@ -4,7 +4,7 @@ site_url: !ENV [SITE_URL, ""]
 repo_url: !ENV [REPO_URL, ""]
 edit_uri: ""
 strict: true
-hooks: [sitegen/adapter/hook.py, sitegen/adapter/draft.py]
+hooks: [sitegen/adapter/hook.py, sitegen/adapter/draft.py, sitegen/adapter/serve.py]
 watch: [snippets, translations, benchmarks/results, sitegen/running/book.mplstyle]
 # The theme's own search, which the book does not use.
 exclude_docs: |

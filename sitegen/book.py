@@ -2,20 +2,26 @@
 
 import re
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass, field, replace
+from contextlib import suppress
+from dataclasses import dataclass, field
 from functools import cache, partial
 from pathlib import Path, PurePosixPath
+from typing import NoReturn
 
 from sitegen.project import LANGUAGES, Project, naming, read
 from sitegen.reading.embeds import Cell, Embed, Example, Lab, Resolver, Results, Script
 from sitegen.reading.glossary import Term
 from sitegen.reading.inlining import Needs
 from sitegen.rendering.standalone import large_tables
-from sitegen.running.labs import LabCell, run_lab
+from sitegen.running.labs import LabCell, lab_entry, run_lab
 from sitegen.running.runner import Job, Result, Runner
 from sitegen.translating.edition import Edition
 
 TERMS = "downloads/data/TERMS.txt"
+
+
+class Pending(Exception):
+    """A result is not in the cache, and this build does not wait for it."""
 
 
 def jobs_of(script: Script, page: str = "") -> list[Job]:
@@ -54,6 +60,8 @@ class Book:
     numbers: dict[str, str] = field(default_factory=dict)  # from chapter_numbers
     needs_python: bool = False
     terms: list[Term] = field(default_factory=list)
+    waits: bool = True  # if not, nothing is run, and a missing result raises Pending
+    is_incomplete: bool = False  # whether that has happened
 
     def __post_init__(self) -> None:
         self.runner = Runner(self.project)
@@ -64,30 +72,56 @@ class Book:
         self.resolver = self.resolvers[LANGUAGES[0]]  # whose outputs the prose quotes
         self.labs = cache(partial(run_lab, self.project))
 
-    def leave_untranslated(self, language: str) -> None:
-        self.resolvers[language] = Resolver(replace(self.project, language=language))
+    def pieces(self, page: str, markdown: str) -> list[str | Embed]:
+        """In English, whose outputs the prose quotes, and in the page's language."""
+        with naming(page):
+            own = self.resolvers[Location(page).language]
+            return self.resolver.page(markdown) + own.page(markdown)
 
     def jobs(self, pages: dict[str, str]) -> Iterator[Job]:
         for page, markdown in pages.items():
-            with naming(page):
-                own = self.resolvers[Location(page).language]
-                for piece in self.resolver.page(markdown) + own.page(markdown):
-                    if isinstance(piece, Example | Cell):
-                        yield from jobs_of(piece.script, page)
+            for piece in self.pieces(page, markdown):
+                if isinstance(piece, Example | Cell):
+                    yield from jobs_of(piece.script, page)
 
     def prepare(self, pages: dict[str, str]) -> None:
         """Run the examples of all these pages at once, which keeps every core busy."""
-        self.runner.run(list(self.jobs(pages)))
+        if self.waits:
+            self.runner.run(list(self.jobs(pages)))
+
+    def run_page(self, page: str, markdown: str) -> None:
+        """Its examples and its labs."""
+        self.prepare({page: markdown})
+        pieces = self.pieces(page, markdown)
+        with naming(page):
+            self.printed(pieces)
+
+    def has_results(self, page: str, markdown: str) -> bool:
+        with suppress(Pending):
+            self.printed(self.pieces(page, markdown))
+            return True
+        return False
+
+    def go_without(self) -> NoReturn:
+        self.is_incomplete = True
+        raise Pending
 
     def number(self, page: Location) -> str:
         """Empty for a page that is no chapter."""
         return self.numbers.get(page.source.partition("/")[2], "")
 
     def runs(self, script: Script) -> list[Result]:
-        return [self.runner.result(job) for job in jobs_of(script)]
+        jobs, runner = jobs_of(script), self.runner
+        is_ready = (j in runner.results or runner.entry(j).exists() for j in jobs)
+        if not (self.waits or all(is_ready)):
+            self.go_without()
+        return [runner.result(job) for job in jobs]
 
     def lab_run(self, lab: Lab) -> LabCell:
-        return self.labs(jobs_of(lab.script)[0])[lab.cell]
+        job = jobs_of(lab.script)[0]
+        if not (self.waits or lab_entry(self.project, job).exists()):
+            self.go_without()
+        return self.labs(job)[lab.cell]
 
     def printed(self, pieces: Iterable[str | Embed]) -> dict[str, str]:
         """All that a page's prose may quote, by the name that a quote gives it."""

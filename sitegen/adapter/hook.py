@@ -1,6 +1,5 @@
 """All that only MkDocs needs: it tells the extensions which page they are on."""
 
-import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -13,15 +12,13 @@ from mkdocs.structure.files import Files
 from mkdocs.structure.pages import Page
 
 from sitegen import node
-from sitegen.adapter.later import Later
+from sitegen.adapter.settings import embedding
 from sitegen.book import Location
 from sitegen.project import BookError, naming
 from sitegen.reading.contents import chapter_numbers
 from sitegen.rendering.browser_python import publish_python
 from sitegen.rendering.embed import EmbedExtension
 from sitegen.rendering.search import publish_search
-
-later = Later()
 
 
 @contextmanager
@@ -30,19 +27,6 @@ def reported() -> Iterator[None]:
         yield
     except BookError as error:
         raise PluginError(str(error)) from None
-
-
-def embedding(config: MkDocsConfig) -> EmbedExtension:
-    extensions: list[Any] = config.markdown_extensions
-    return next(e for e in extensions if isinstance(e, EmbedExtension))
-
-
-def on_startup(command: str, dirty: bool) -> None:
-    later.may_wait = command == "serve" and "--no-livereload" not in sys.argv
-
-
-def on_serve(server: Any, config: MkDocsConfig, builder: Any) -> None:
-    later.start(embedding(config).book.project, server.watch)
 
 
 def pages_in(nav: Any) -> Iterator[str]:
@@ -76,7 +60,7 @@ def on_files(files: Files, config: MkDocsConfig) -> None:
     pages = [f for f in files.documentation_pages() if f.inclusion.is_included()]
     with reported():
         texts = {f.src_uri: f.content_string for f in pages}
-        later.prepare(embedding(config).book, texts)
+        embedding(config).book.prepare(texts)
 
 
 def on_pre_page(page: Page, config: MkDocsConfig, files: Files) -> None:

@@ -3,7 +3,7 @@
 import re
 from dataclasses import dataclass
 
-from sitegen.book import Book, Location
+from sitegen.book import Book, Location, Pending
 from sitegen.project import BookError, naming, read
 from sitegen.reading.book_map import Entry, read_branch
 from sitegen.reading.embeds import Embed, Example, Exercise, Lab
@@ -28,6 +28,13 @@ def figure_of(book: Book, embed: Embed) -> str:
     return figures[embed.figure_index(len(figures)) or 0]
 
 
+def picture_of(book: Book, embed: Embed) -> str:
+    try:
+        return thumbnail(figure_of(book, embed))
+    except Pending:
+        return ""
+
+
 def card_of(book: Book, entry: Entry, language: str) -> Card:
     page = Location(f"{language}/{entry.page}")
     with naming(page.source):
@@ -44,7 +51,7 @@ def card_of(book: Book, entry: Entry, language: str) -> Card:
             book.number(page),
             title[1],
             entry.questions[language],
-            thumbnail(figure_of(book, shown[0])) if shown else "",
+            picture_of(book, shown[0]) if shown else "",
             list(dict.fromkeys(e.name for e in embeds if isinstance(e, Exercise))),
         )
 

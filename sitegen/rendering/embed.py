@@ -1,5 +1,6 @@
 """Markdown extension: directives embed code, its output and its figures."""
 
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
 from xml.etree.ElementTree import Element
@@ -8,13 +9,20 @@ from markdown import Extension, Markdown
 from markdown.preprocessors import Preprocessor
 from markdown.treeprocessors import Treeprocessor
 
-from sitegen.book import Book, Location
+from sitegen.book import Book, Location, Pending
 from sitegen.project import Project
 from sitegen.reading.embeds import Embed, Example, Glossary, Lab
 from sitegen.reading.quotes import check_quotes, unquote
 from sitegen.rendering import markup
 from sitegen.rendering.notebooks import publish_notebook
 from sitegen.rendering.web import CAPTION, WebPage
+
+
+def awaiting(web: WebPage, embed: Embed) -> str:
+    """The code of an example, a cell or a lab whose result is still to come."""
+    listing = getattr(embed, "listing", None)
+    code = listing.code if listing else getattr(embed, "code", "")
+    return (code and markup.code_block(code)) + web.output(web.say("running"))
 
 
 class Embedding(Preprocessor):
@@ -34,7 +42,10 @@ class Embedding(Preprocessor):
     def insert(self, web: WebPage, embed: Embed) -> str:
         if isinstance(embed, Glossary):
             return web.render(embed)
-        html = web.render(embed)
+        try:
+            html = web.render(embed)
+        except Pending:
+            html = awaiting(web, embed)
         caption = markup.number(web.figure_name(embed)) + embed.caption
         return self.stash(html, caption, embed.directive.indent)
 
@@ -42,7 +53,8 @@ class Embedding(Preprocessor):
         book, page = self.extension.book, self.extension.page
         quoted, web = "\n".join(lines), WebPage(book, page)
         markdown = unquote(quoted)
-        check_quotes(quoted, book.printed(book.resolver.page(markdown)))
+        with suppress(Pending):
+            check_quotes(quoted, book.printed(book.resolver.page(markdown)))
         pieces = book.resolvers[page.language].page(markdown)
         lines = "".join(
             piece if isinstance(piece, str) else self.insert(web, piece)

@@ -96,10 +96,14 @@ def execute(project: Project, job: Job) -> dict[str, LabCell]:
     }
 
 
-def run_lab(project: Project, job: Job) -> dict[str, LabCell]:
+def lab_entry(project: Project, job: Job) -> Path:
     """Cached by all that the lab imports."""
     key = digest(cache_key(project, job), read(Path(__file__)))
-    entry = project.cache / "labs" / f"{key}.json"
+    return project.cache / "labs" / f"{key}.json"
+
+
+def run_lab(project: Project, job: Job) -> dict[str, LabCell]:
+    entry = lab_entry(project, job)
     if not entry.exists():
         cells = {name: asdict(cell) for name, cell in execute(project, job).items()}
         write_atomically(entry, json.dumps(cells))

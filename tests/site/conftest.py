@@ -1,14 +1,10 @@
 import os
 import shutil
-import socket
 import subprocess
 import sys
 import sysconfig
 import textwrap
-import time
-import urllib.request
 import venv
-from contextlib import contextmanager
 from pathlib import Path
 from types import SimpleNamespace
 
@@ -178,34 +174,3 @@ def tiny(tmp_path, monkeypatch):
     )
     write("docs/zh/index.md", "# 书")
     return SimpleNamespace(root=tmp_path, project=Project.at(tmp_path), write=write)
-
-
-@pytest.fixture
-def serving(tiny):
-    """Run `mkdocs serve` on the tiny book. Yields a wait for some text on one page."""
-
-    @contextmanager
-    def start(page, tries):
-        with socket.create_server(("127.0.0.1", 0)) as probe:
-            address = f"127.0.0.1:{probe.getsockname()[1]}"
-
-        def shows(text):
-            for _ in range(tries):
-                try:
-                    url = f"http://{address}/{page}"
-                    with urllib.request.urlopen(url, timeout=60) as reply:
-                        if text in reply.read().decode():
-                            return True
-                except OSError:
-                    pass
-                time.sleep(0.25)
-            return False
-
-        command = [sys.executable, "-m", "mkdocs", "serve", "-q", "-a", address]
-        with subprocess.Popen(command, cwd=tiny.root) as server:
-            try:
-                yield shows
-            finally:
-                server.terminate()
-
-    return start

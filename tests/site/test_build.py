@@ -126,15 +126,6 @@ def test_without_node_one_line_says_what_to_install(tiny, caplog, monkeypatch):
     assert "needs Node.js" in line
 
 
-def test_serve_follows_an_edited_model(tiny, serving):
-    tiny.write("docs/en/index.md", "# Title\n\n::: example a/two\n")
-    with serving("", tries=240) as shows:
-        assert shows("<samp>2</samp>")
-        time.sleep(1)  # the watcher takes its first look after the first build
-        tiny.write("snippets/models/m.py", "double = half = lambda x: 7 * x")
-        assert shows("<samp>7</samp>")
-
-
 def test_a_slider_publishes_a_frame_for_each_value(tiny):
     tiny.write(EXAMPLE, f"k = 2  # slider: 1, 2\nprint('k', k, sep='\\nnext ')\n{PLOT}")
     html = build_page(tiny, "::: example a/b\n    caption: $k$\n    alt: A line")

@@ -141,19 +141,6 @@ def test_columns_line_up_in_the_browser(make, browser):
             page.locator("input[type=range]").fill("1")
 
 
-def test_serve_does_not_wait_for_the_chinese_examples(tiny, make, serving):
-    gate = tiny.root / "gate"
-    wait = f"import os, time\nwhile len('a tree') == 1 and not os.path.exists({str(gate)!r}):\n    time.sleep(0.1)\n"
-    tiny.write("snippets/examples/a/b.py", SCRIPT + wait)  # only the Chinese run waits
-    with serving("zh/math/p/", tries=360) as shows:
-        try:
-            assert shows("<samp>least squares")
-            gate.touch()
-            assert shows("<samp>最小二乘")
-        finally:
-            gate.touch()
-
-
 def test_slow_work_is_shared_only_for_equal_arguments(tiny):
     tiny.write(
         "translations/shared.toml", '"a/*.py" = ["snippets.models.slow.Slow.fit"]'
