@@ -24,13 +24,14 @@ def start(options: dict[str, Any]) -> subprocess.Popen[bytes]:
     arguments = [json.dumps(options), str(log.getEffectiveLevel())]
     # The last argument tells the hooks that this process makes one build, a whole one.
     command = [sys.executable, "-c", code, *arguments, "--no-livereload"]
-    return subprocess.Popen(command, stdin=subprocess.PIPE)
+    return subprocess.Popen(command, stdin=subprocess.PIPE, start_new_session=True)
 
 
 def stop_when_input_ends() -> None:
     os.read(sys.stdin.fileno(), 1)
     logging.disable()
-    os.kill(os.getpid(), signal.SIGTERM)
+    # This process leads a group of its own, which holds those of the examples.
+    getattr(os, "killpg", os.kill)(os.getpid(), signal.SIGTERM)
 
 
 def main() -> None:
@@ -41,7 +42,7 @@ def main() -> None:
     log.setLevel(int(sys.argv[2]))
     if hasattr(os, "nice"):
         os.nice(NICENESS)
-    # As an exception, so that the examples' processes are ended too.
+    # As an exception, so that temporary folders are removed.
     signal.signal(signal.SIGTERM, lambda *_: sys.exit(1))
     threading.Thread(target=stop_when_input_ends, daemon=True).start()
     try:
