@@ -20,7 +20,7 @@ from snippets.house_prices.fields import (
 )
 from snippets.house_prices.messages import HouseError, HouseProblem
 from snippets.house_prices.reading import Houses, house_records, read_word
-from snippets.house_prices.rules import disagreements
+from snippets.house_prices.rules import disagreements, implied_zeros
 from snippets.house_prices.sales import NOT_KNOWN_BEFORE
 from snippets.house_prices.spelling import (
     FAINT_LIKENESS,
@@ -56,6 +56,11 @@ def house_limits() -> dict[str, tuple[int, int]]:
 
 
 HOUSE_LIMITS = house_limits()
+# A number within these needs no second look, unless it is a count with a fraction.
+USUAL_NUMBERS = {
+    field: (SMALL_AREAS.get(field, (0, low))[1], high, field in HOUSE_COUNTS)
+    for field, (low, high) in HOUSE_LIMITS.items()
+}
 
 
 def name_problem(name: Any) -> HouseProblem:
@@ -102,64 +107,74 @@ def as_number(value: Any, strict: bool) -> float | None:
     if strict and (isinstance(value, str | bool) or value != value):
         return None
     try:
-        return float(value)
+        return math.nan if value is None else float(value)
     except OverflowError:
         return math.inf
     except (TypeError, ValueError):
         return None
 
 
+def second_look(
+    field: str, value: Any, words: Mapping[str, Mapping[Any, Any]], strict: bool
+) -> tuple[Any, HouseProblem | None]:
+    """The value to rely on, or None; and what is wrong with it, or None."""
+    if field in HOUSE_LIMITS:
+        if (x := as_number(value, strict)) is None:
+            return None, HouseProblem("not a number", [field], (value,))
+        if x != x:
+            return None, None
+        problem = number_problem(field, x)
+        return None if problem and not problem.warning else x, problem
+    if field not in words:
+        ignored = field in NOT_KNOWN_BEFORE and not strict
+        return None, None if ignored else name_problem(field)
+    if value is not None and (
+        isinstance(value, bool) or not isinstance(value, str | numbers.Real)
+    ):
+        return None, HouseProblem("not a word", [field], (value,))
+    if value is None or value != value or value == "":
+        return None, None
+    if (word := str(read_word({field: value}, field))) in words[field]:
+        return word, None
+    return None, word_problem(field, word, tuple(filter(None, words[field])))
+
+
 def check_house(
     house: Mapping[str, Any], words: Mapping[str, Mapping[Any, Any]], strict: bool
 ) -> tuple[dict[str, Any], list[HouseProblem]]:
     """The values that can be relied on, and what is wrong or doubtful."""
-    given: dict[str, Any] = {}
-    problems, blank = [], set()
+    given, problems = dict(house), []
     for field, value in house.items():
-        problem = None
-        if field in HOUSE_LIMITS:
-            if type(value) is int and value.bit_length() < 64:
-                x: float | None = value
-            else:
-                x = math.nan if value is None else as_number(value, strict)
-            if x is None:
-                problem = HouseProblem("not a number", [field], (value,))
-            elif x != x:
-                blank.add(field)
-            elif not (problem := number_problem(field, x)) or problem.warning:
-                given[field] = x
-        elif field not in words:
-            if strict or field not in NOT_KNOWN_BEFORE:
-                problem = name_problem(field)
-        elif type(value) is str and value in words[field]:
-            given[field] = value
-        elif value is None:
-            blank.add(field)
-        elif isinstance(value, bool) or not isinstance(value, str | numbers.Real):
-            problem = HouseProblem("not a word", [field], (value,))
-        elif value != value or value == "":
-            blank.add(field)
-        elif (word := str(read_word(house, field))) in words[field]:
-            given[field] = word
-        else:
-            problem = word_problem(field, word, tuple(filter(None, words[field])))
+        if field in words:
+            if type(value) is str and value in words[field]:
+                continue
+            if value is None:
+                del given[field]
+                continue
+        elif field in USUAL_NUMBERS and (type(value) is int or type(value) is float):
+            low, high, whole = USUAL_NUMBERS[field]
+            if low <= value <= high and not (whole and value % 1):
+                continue
+        given[field], problem = second_look(field, value, words, strict)
+        if given[field] is None:
+            del given[field]
         if problem:
             problems.append(problem)
     for field in REQUIRED_FIELDS:
-        if field not in house or (strict and field in blank):
-            problems.append(HouseProblem("required", [field]))
-        elif field in blank:
-            problems.append(HouseProblem("blank", [field], warning=True))
+        if field not in given and not any(field in p.fields for p in problems):
+            guessed = field in house and not strict
+            kind = "blank" if guessed else "required"
+            problems.append(HouseProblem(kind, [field], warning=guessed))
+    given |= implied_zeros(given)
     return given, [*problems, *disagreements(given)]
 
 
 def capped_core(
-    given: Mapping[str, Any], features: HouseFeatures
+    given: Mapping[str, Any], ranges: list[tuple[str, float, float]]
 ) -> Iterator[HouseProblem]:
-    for field, j in zip(CORE_NUMBERS, CORE_COLUMNS, strict=True):
-        low, high = features.low_.item(j), features.high_.item(j)
-        if field in given and not low <= (x := given[field]) <= high:
-            edge = round(low if x < low else high, 1)
+    for field, low, high in ranges:
+        if not low <= (x := given.get(field, low)) <= high:
+            edge = round(low if x < low else high)
             yield HouseProblem("capped", [field], (x, edge), warning=True)
 
 
@@ -181,10 +196,14 @@ def check_houses(
     elif isinstance(houses, Mapping | str) or len(houses) == 0:
         raise ValueError("Pass a DataFrame, or a list with a dictionary per house.")
 
+    low, high = (
+        ends[CORE_COLUMNS].tolist() for ends in (features.low_, features.high_)
+    )
+    ranges = list(zip(CORE_NUMBERS, low, high, strict=True))
     givens, warnings = [], []
     errors: list[tuple[int, HouseProblem]] = []
     for i, house in enumerate(houses):
-        if isinstance(house, Mapping):
+        if isinstance(house, dict | Mapping):
             given, problems = check_house(house, features.reader_.cells, strict)
         else:
             given, problems = {}, [HouseProblem("not a house", [])]
@@ -192,7 +211,7 @@ def check_houses(
         if len(errors) >= MOST_PROBLEMS:
             break
         givens.append(given)
-        warnings.append([*problems, *capped_core(given, features)])
+        warnings.append([*problems, *capped_core(given, ranges)])
     if errors:
         raise HouseError(errors[:MOST_PROBLEMS])
     return houses, givens, warnings

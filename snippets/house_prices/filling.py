@@ -1,5 +1,6 @@
 """Estimate what a request leaves out, without contradicting what it says."""
 
+import functools
 from collections.abc import Mapping, Sequence
 from typing import Any
 
@@ -7,6 +8,7 @@ import numpy as np
 
 from snippets.house_prices.features import HouseFeatures
 from snippets.house_prices.fields import HOUSE_CATEGORIES
+from snippets.house_prices.reading import HouseReader
 from snippets.house_prices.rules import (
     HOUSE_PARTS,
     HOUSE_WHOLES,
@@ -48,16 +50,32 @@ def settle_house(
         if bool(has) != bool(lacks):
             settle_part(guess, part, bool(has), blanks)
     for whole, parts, each, fill in HOUSE_WHOLES:
-        free = [f for f in parts if f in blanks]
-        guessed = sum([guess[f] for f in free])
-        room = max(guess[whole] / each - sum([guess[f] for f in parts]) + guessed, 0)
+        free, guessed, fixed = [], 0.0, 0.0
+        for field in parts:
+            if field in blanks:
+                free.append(field)
+                guessed += guess[field]
+            else:
+                fixed += guess[field]
+        room = guess[whole] / each - fixed
         if whole in blanks:
-            guess[whole] = max(guess[whole], each * sum([guess[f] for f in parts]))
+            guess[whole] = max(guess[whole], each * (fixed + guessed))
         elif fill or guessed > room:
-            for f in free:
-                guess[f] = room * (guess[f] / guessed if guessed else 1 / len(free))
+            for field in free:
+                share = guess[field] / guessed if guessed else 1 / len(free)
+                guess[field] = max(room, 0) * share
     if "year_remod_add" in blanks:
         guess["year_remod_add"] = max(guess["year_remod_add"], guess["year_built"])
+
+
+@functools.lru_cache(maxsize=8)
+def ruled_columns(reader: HouseReader) -> tuple[dict[str, int], dict[str, slice]]:
+    """The column of each number and grade, and the columns of each category."""
+    numbers = {name: j for j, name in enumerate(reader.names) if "=" not in name}
+    spans, start = {}, len(numbers)
+    for field in HOUSE_CATEGORIES:
+        spans[field] = slice(start, start := start + len(reader.categories[field]))
+    return numbers, spans
 
 
 def consistent_rows(
@@ -66,24 +84,31 @@ def consistent_rows(
     givens: Sequence[Mapping[str, Any]],
     notes: Sequence[Mapping[str, list[str]]],
 ) -> np.ndarray:
-    """The rows, with the blanks that a rule speaks of filled in."""
+    """The rows, with every blank filled in where a rule speaks of one."""
     blanks = [RULED_FIELDS.intersection(n["missing"] + n["unknown"]) for n in notes]
     if not any(blanks):
         return rows
     low, high, reader = features.low_, features.high_, features.reader_
     estimates = (features._core(rows.clip(low, high)) @ features.fill_).clip(low, high)
-    filled, rows = np.where(np.isnan(rows), estimates, rows), rows.copy()
-    column = {name: j for j, name in enumerate(reader.names)}
+    rows = rows.copy()
+    numbers, spans = ruled_columns(reader)
     for i, fields in enumerate(blanks):
         if not fields:
             continue
-        guess: dict[str, Any] = dict(zip(reader.names, filled[i].tolist(), strict=True))
-        words = {f: reader.categories[f] for f in fields if f in reader.categories}
-        for field in words:
-            guess[field] = {w: guess[f"{field}={w}"] for w in words[field]}
+        row = np.where(np.isnan(rows[i]), estimates[i], rows[i]).tolist()
+        guess: dict[str, Any] = {field: row[j] for field, j in numbers.items()}
+        for field in fields & spans.keys():
+            guess[field] = dict(
+                zip(reader.categories[field], row[spans[field]], strict=True)
+            )
         settle_house(guess, givens[i], set(fields))
-        cells = {f: guess[f] for f in fields if f not in words}
-        cells |= {f"{f}={w}": guess[f].get(w, 0) for f in words for w in words[f]}
-        # Rounded as the features are, so that the trees agree on all machines.
-        rows[i, [column[name] for name in cells]] = np.round(list(cells.values()), 6)
+        for field in fields:
+            if field in numbers:
+                row[numbers[field]] = guess[field]
+            else:
+                row[spans[field]] = [
+                    guess[field].get(w, 0) for w in reader.categories[field]
+                ]
+        rows[i] = row
+        rows[i] = rows[i].round(6)  # as in the features: all machines then agree
     return rows

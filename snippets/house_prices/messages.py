@@ -94,7 +94,11 @@ class HouseProblem(NamedTuple):
         )
         paths = [".".join(filter(None, [prefix, field])) for field in fields]
         others = {"others": paths[1:]} if paths[1:] else {}
-        return {"field": paths[0] or "body", "message": message} | others
+        return {
+            "field": paths[0] or "body",
+            "message": message,
+            "kind": self.kind,
+        } | others
 
 
 class HouseError(ValueError):

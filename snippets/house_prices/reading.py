@@ -1,6 +1,7 @@
 """Turn houses into rows of numbers, with NaN for what is not known."""
 
 import math
+from array import array
 from collections.abc import Mapping, Sequence
 from typing import Any, TypeAlias
 
@@ -61,24 +62,34 @@ class HouseReader:
         self.categories = categories
         self.names = [*HOUSE_NUMBERS, *HOUSE_GRADES]
         # For each field of words: the cells of each word, and those of a blank.
-        self.cells: dict[str, dict[str | None, list[float]]] = {}
+        cells: dict[str, dict[str | None, list[float]]] = {}
         for field, words in HOUSE_GRADES.items():
-            self.cells[field] = {word: [rank] for rank, word in enumerate(words)}
-            self.cells[field][None] = [math.nan]
+            cells[field] = {word: [rank] for rank, word in enumerate(words)}
+            cells[field][None] = [math.nan]
         for field in HOUSE_CATEGORIES:
             words = categories[field]
             self.names += [f"{field}={word}" for word in words]
-            self.cells[field] = {w: [float(w == v) for v in words] for w in words}
-            self.cells[field][None] = [math.nan] * len(words)
+            cells[field] = {w: [float(w == v) for v in words] for w in words}
+            cells[field][None] = [math.nan] * len(words)
+        # Arrays are joined by copying their bytes, which is quicker than with lists.
+        self.cells = {
+            field: {word: array("d", row) for word, row in rows.items()}
+            for field, rows in cells.items()
+        }
 
     def read(self, houses: Houses) -> tuple[np.ndarray, list[dict[str, list[str]]]]:
         """The rows, and for each house the fields that were missing or unknown."""
         records, notes = house_records(houses), []
-        rows = np.empty((len(records), len(self.names)))
-        for i, house in enumerate(records):
-            row = [read_number(house, field) for field in HOUSE_NUMBERS]
-            missing = [f for f, x in zip(HOUSE_NUMBERS, row, strict=True) if x != x]
-            unknown, none = [], []
+        rows = array("d")
+        for house in records:
+            missing, unknown, none = [], [], []
+            for field in HOUSE_NUMBERS:
+                x: Any = house.get(field)
+                if not (type(x) is int or type(x) is float) or not 0 <= x < 1e300:
+                    x = math.nan if x is None else read_number(house, field)
+                    if x != x:
+                        missing.append(field)
+                rows.append(x)
             for field, cells in self.cells.items():
                 word = house.get(field)
                 if word is None or word not in cells:
@@ -90,7 +101,6 @@ class HouseReader:
                         word = None
                     elif word == "None":
                         none.append(field)
-                row += cells[word]
-            rows[i] = row
+                rows += cells[word]
             notes.append({"missing": missing, "unknown": unknown, "has_none": none})
-        return rows, notes
+        return np.frombuffer(rows).reshape(len(records), -1), notes

@@ -56,24 +56,33 @@ MEASURING_SLACK = 0.02  # parts that were measured or rounded one by one
 # endregion
 
 
-def says_present(value: float | str, part: HousePart) -> bool:
-    return value != 0 and value not in part.no
-
-
 def part_witnesses(given: Mapping[str, Any], part: HousePart) -> tuple[str, str]:
     """A field that says that the house has the part, and one that denies it, or ""."""
+    signs, needs, no, _ = part
     has = lacks = ""
-    for field in part.signs:
-        if field in given:
-            if says_present(given[field], part):
-                has = has or field
-            else:
-                lacks = lacks or field
+    for field in signs:
+        if (value := given.get(field)) is None:
+            continue
+        if value and value not in no:
+            has = has or field
+        else:
+            lacks = lacks or field
     if not has:
-        for field in part.needs:
-            if field in given and says_present(given[field], part):
+        for field in needs:
+            if (value := given.get(field)) and value not in no:
                 return field, lacks
     return has, lacks
+
+
+def implied_zeros(given: Mapping[str, Any]) -> dict[str, float]:
+    """The parts left out for which the parts given leave no room."""
+    return {
+        field: 0
+        for whole, parts, _, fill in HOUSE_WHOLES
+        if fill and 0 < given.get(whole, 0) <= sum([given.get(f, 0) for f in parts])
+        for field in parts
+        if field not in given
+    }
 
 
 def disagreements(given: Mapping[str, Any]) -> Iterator[HouseProblem]:
@@ -85,12 +94,16 @@ def disagreements(given: Mapping[str, Any]) -> Iterator[HouseProblem]:
             yield HouseProblem("disagree", [has, lacks], values, part.slips)
 
     for whole, parts, each, fill in HOUSE_WHOLES:
-        if whole in given and (known := [f for f in parts if f in given]):
-            size, taken = given[whole], each * sum([given[f] for f in known])
-            if taken > size * (1 + MEASURING_SLACK):
-                yield HouseProblem("too much", [*known, whole], (taken, size))
-            elif fill and known == parts and taken < size * (1 - MEASURING_SLACK):
-                yield HouseProblem("too little", [*known, whole], (taken, size))
+        if (size := given.get(whole)) is None:
+            continue
+        taken = 0
+        for field in parts:
+            taken += each * given.get(field, 0)
+        if taken > size * (1 + MEASURING_SLACK):
+            fields = [*filter(given.get, parts), whole]
+            yield HouseProblem("too much", fields, (taken, size))
+        elif fill and taken < size * (1 - MEASURING_SLACK) and given.keys() >= {*parts}:
+            yield HouseProblem("too little", [*parts, whole], (taken, size))
 
     built, remodelled = given.get("year_built"), given.get("year_remod_add")
     if built and remodelled and remodelled < built:

@@ -2,7 +2,7 @@
 
 from typing import Annotated, Any
 
-from pydantic import BaseModel, ConfigDict, Field, SkipValidation, create_model
+from pydantic import BaseModel, ConfigDict, Field, WrapValidator, create_model
 
 from snippets.house_prices.checks import HOUSE_LIMITS
 from snippets.house_prices.fields import HOUSE_QUANTITIES, REQUIRED_FIELDS
@@ -24,6 +24,7 @@ EXAMPLE_HOUSE: dict[str, Any] = {
 class RequestProblem(BaseModel):
     field: str
     message: str
+    kind: str = Field("", description="For a fault in a house: which check it failed")
     others: list[str] = Field([], description="The fields that it disagrees with")
 
 
@@ -70,7 +71,7 @@ def request_schemas(model: HousePriceModel) -> tuple[Any, Any]:
         return ConfigDict(extra="forbid", json_schema_extra={"examples": [example]})
 
     house: Any = create_model("House", __config__=config(EXAMPLE_HOUSE), **fields)
-    house = Annotated[house, SkipValidation]
+    house = Annotated[house, WrapValidator(lambda sent, check: sent)]  # as it came
     batch = create_model(
         "Batch",
         __config__=config({"houses": [EXAMPLE_HOUSE]}),

@@ -1,13 +1,16 @@
 """The model behind HTTP."""
 
+from collections.abc import Callable
 from typing import Annotated, Any, Literal
 
-from fastapi import Body, FastAPI, Response
+from fastapi import Body, FastAPI, Request, Response
 from fastapi.exceptions import RequestValidationError
 from fastapi.responses import HTMLResponse
+from fastapi.routing import APIRoute
+from pydantic_core import from_json
 from starlette.exceptions import HTTPException
 
-from snippets.house_prices.docs_page import HOUSE_DOCS_PAGE
+from snippets.house_prices.docs_page import house_page
 from snippets.house_prices.fields import REQUIRED_FIELDS
 from snippets.house_prices.messages import HouseError
 from snippets.house_prices.model import HousePriceModel
@@ -30,9 +33,28 @@ from snippets.house_prices.storage import MODEL_FORMAT, MODEL_VERSION
 AnswerLanguage = Literal["en", "zh"]
 
 
+class QuickJsonRequest(Request):
+    async def json(self) -> Any:
+        try:
+            return from_json(await self.body())  # nearly twice as quick as json.loads
+        except ValueError:
+            return await super().json()  # reads UTF-16 too, and says where a fault is
+
+
+class QuickJsonRoute(APIRoute):
+    def get_route_handler(self) -> Callable[[Request], Any]:
+        handle = super().get_route_handler()
+
+        async def quickly(request: Request) -> Response:
+            return await handle(QuickJsonRequest(request.scope, request.receive))
+
+        return quickly
+
+
 def create_house_app(model: HousePriceModel) -> FastAPI:
     # FastAPI's own documentation pages load their scripts from a CDN.
     app = FastAPI(title="House prices in Ames", docs_url=None, redoc_url=None)
+    app.router.route_class = QuickJsonRoute
     app.add_middleware(BodyLimit)
     app.add_exception_handler(RequestValidationError, refuse_invalid)
     app.add_exception_handler(HTTPException, refuse_request)
@@ -81,6 +103,6 @@ def create_house_app(model: HousePriceModel) -> FastAPI:
     @app.get("/", include_in_schema=False)
     @app.get("/docs", include_in_schema=False)
     async def docs() -> HTMLResponse:
-        return HTMLResponse(HOUSE_DOCS_PAGE)
+        return HTMLResponse(house_page(model))
 
     return app

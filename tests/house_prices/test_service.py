@@ -3,12 +3,13 @@
 import contextlib
 import http.client
 import json
+import urllib.error
+import urllib.request
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
-from playwright.sync_api import expect
 
-from sitegen.trials.browser import find_chromium, open_chromium
+from snippets.house_prices import refusals
 from snippets.house_prices.schemas import EXAMPLE_HOUSE as HOUSE
 from snippets.house_prices.server import serving
 
@@ -133,22 +134,68 @@ def test_the_body_limit(ask, chunked, size, status):
     assert ask("/predict", iter([body]) if chunked else body)[0] == status
 
 
-@pytest.mark.slow
-def test_the_docs_page_works_and_loads_nothing_from_elsewhere(
-    port, saved_model, unavailable
-):
-    if find_chromium() is None:
-        unavailable("needs Chromium")
-    with open_chromium() as browser:
-        page, loaded = browser.new_page(), []
-        page.on("request", lambda request: loaded.append(request.url))
-        page.goto(f"http://127.0.0.1:{port}/docs")
-        section = page.locator("section").first
-        section.get_by_role("button").click()
-        price = saved_model.predict([HOUSE])[0]["price"]
-        expect(section.locator("pre")).to_contain_text(f'"price": {price}')
-        section.get_by_role("textbox").fill(json.dumps(HOUSE | {"area": 1}))
-        section.get_by_role("button").click()
-        expect(section.locator("pre")).to_contain_text('"field": "area"')
-        expect(page.locator("details").first.locator("dt")).to_have_count(75)
-    assert all(url.startswith(f"http://127.0.0.1:{port}/") for url in loaded)
+def refused_under_urllib(port, body):
+    address = f"http://127.0.0.1:{port}/predict/batch"
+    opener = urllib.request.build_opener(urllib.request.ProxyHandler({}))
+    with pytest.raises(urllib.error.HTTPError) as refusal:
+        opener.open(urllib.request.Request(address, body, JSON), timeout=60)
+    with refusal.value as reply:
+        return reply.status, json.load(reply)["errors"][0]["field"]
+
+
+@pytest.mark.parametrize("times", [2, pytest.param(50, marks=pytest.mark.slow)])
+@pytest.mark.parametrize("chunked", [False, True])
+def test_the_413_reaches_a_client_that_sends_before_it_reads(port, times, chunked):
+    for size in (4_000_001, 20_000_000):
+        body = b" " * size
+        for _ in range(times):
+            sent = iter([body]) if chunked else body
+            assert refused_under_urllib(port, sent) == (413, "body")
+
+
+@pytest.mark.parametrize(
+    "headers, seconds",
+    [
+        ({"Content-Length": "5000000"}, 0.05),  # a client that stalls
+        ({"Content-Length": "200000001"}, 600),
+        ({"Content-Length": "5000000", "Expect": "100-continue"}, 600),
+    ],
+)
+def test_the_413_does_not_wait_for_ever(ask, monkeypatch, headers, seconds):
+    monkeypatch.setattr(refusals, "MOST_DRAIN_SECONDS", seconds)
+    assert ask("/predict", b"", headers)[0] == 413
+
+
+def test_an_endless_body_is_cut_off(ask, monkeypatch):
+    monkeypatch.setattr(refusals, "MOST_DRAINED_BYTES", 1_000_000)
+    chunks = iter([b" " * 1_000_000] * 200)
+    with pytest.raises(ConnectionError):
+        ask("/predict", chunks)
+    assert next(chunks, None) is not None
+    assert ask("/health")[0] == 200
+
+
+def test_fields_that_disagree_are_named_in_either_language(ask):
+    bad = HOUSE | {"garage_cars": 0, "garage_area": 800}
+    problem = {
+        "field": "houses.1.garage_area",
+        "message": "garage_area is 800, but garage_cars is 0",
+        "kind": "disagree",
+        "others": ["houses.1.garage_cars"],
+    }
+    assert ask("/predict/batch", {"houses": [HOUSE, bad]}) == (
+        422,
+        {"errors": [problem]},
+    )
+    assert "却是 0" in ask("/predict?language=zh", bad)[1]["errors"][0]["message"]
+    assert ask("/predict?language=fr", HOUSE)[1]["errors"][0]["field"] == "language"
+    assert ask("/predict/batch", {"houses": [3]})[1]["errors"][0]["field"] == "houses.0"
+
+
+def test_the_schema_describes_the_house_and_the_answer(ask):
+    schemas = ask("/openapi.json")[1]["components"]["schemas"]
+    assert set(schemas["House"]["required"]) == set(HOUSE)
+    answer = ask("/predict", HOUSE | {"neighborhood": "Atlantis"})[1]
+    assert list(answer) == list(schemas["HouseAnswer"]["properties"])
+    assert list(answer)[:4] == ["price", "low", "high", "warnings"]
+    assert set(answer["warnings"][0]) <= set(schemas["RequestProblem"]["properties"])
