@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable, Iterator
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import cache, partial
@@ -85,16 +86,27 @@ class Book:
                     yield from jobs_of(piece.script, page)
 
     def prepare(self, pages: dict[str, str]) -> None:
-        """Run the examples of all these pages at once, which keeps every core busy."""
-        if self.waits:
-            self.runner.run(list(self.jobs(pages)))
+        """Run the examples of all these pages at once, which keeps every core busy.
 
-    def run_page(self, page: str, markdown: str) -> None:
-        """Its examples and its labs."""
-        self.prepare({page: markdown})
-        pieces = self.pieces(page, markdown)
-        with naming(page):
-            self.printed(pieces)
+        The labs, each of which is one process, run beside them.
+        """
+        if not self.waits:
+            return
+        labs = {
+            jobs_of(piece.script)[0]: page
+            for page, markdown in pages.items()
+            for piece in self.pieces(page, markdown)
+            if isinstance(piece, Lab)
+        }
+        beside = ThreadPoolExecutor(max_workers=1)
+        try:
+            runs = {beside.submit(self.labs, job): page for job, page in labs.items()}
+            self.runner.run(list(self.jobs(pages)))
+            for run, page in runs.items():
+                with naming(page):
+                    run.result()
+        finally:
+            beside.shutdown(cancel_futures=True)
 
     def has_results(self, page: str, markdown: str) -> bool:
         with suppress(Pending):

@@ -182,7 +182,7 @@ class Live:
     ) -> None:
         failure = None
         try:
-            Book(project).run_page(source, markdown)
+            Book(project).prepare({source: markdown})
         except Exception as error:
             failure = error
         with self.lock:

@@ -3,8 +3,9 @@
 import json
 import runpy
 from dataclasses import dataclass
-from functools import cache, partial
+from functools import cache, lru_cache, partial
 from pathlib import Path
+from typing import Any
 
 from sitegen.project import PACKAGE, BookError, Project, naming, read
 from sitegen.reading.directives import Directive, split_page
@@ -127,6 +128,12 @@ def listing_of(d: Directive, script: Script) -> Listing:
     return Listing(code, bool(part), "folded" in d.show)
 
 
+@lru_cache(maxsize=1)
+def names_in(path: Path, source: str) -> dict[str, Any]:
+    """Unlike an import, this follows a change of source under `mkdocs serve`."""
+    return runpy.run_path(str(path))
+
+
 class Resolver:
     """One method for each kind of directive. It reads each file once."""
 
@@ -173,9 +180,8 @@ class Resolver:
 
     def exercise(self, d: Directive) -> Exercise:
         path = self.project.snippet(f"exercises/{d.name}.py")
-        # Loaded by path: the starter on the page must be the one a reader gets locally,
-        # and an import would go stale under `mkdocs serve`.
-        tools = runpy.run_path(str(self.project.snippet("exercises/starters.py")))
+        starters = self.project.snippet("exercises/starters.py")
+        tools = names_in(starters, read(starters))
         text, name = self.project.code(path), path.stem
         starter = tools["starter"](text, name, self.project.language)
         return Exercise(d, tools["solution"](text, name), starter, text)

@@ -2,6 +2,7 @@
 
 import ast
 import symtable
+from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import lru_cache
 
@@ -9,6 +10,7 @@ from sitegen.project import PACKAGE, BookError
 from sitegen.reading.excerpts import bound_names, text_of, without_markers
 
 ONLY_AS_SCRIPT = "if __name__ == '__main__':"
+IMPORTS = (ast.Import, ast.ImportFrom)
 
 
 @dataclass(frozen=True)
@@ -62,8 +64,8 @@ def imports_in(node: ast.AST) -> list[Import]:
     return []
 
 
-def strings_in(node: ast.AST) -> frozenset[str]:
-    values = (n.value for n in ast.walk(node) if isinstance(n, ast.Constant))
+def strings_among(nodes: Iterable[ast.AST]) -> frozenset[str]:
+    values = (n.value for n in nodes if isinstance(n, ast.Constant))
     return frozenset(value for value in values if isinstance(value, str))
 
 
@@ -72,7 +74,9 @@ def globals_in(table: symtable.SymbolTable) -> set[str]:
     return names.union(*map(globals_in, table.get_children()))
 
 
-def definition_of(node: ast.stmt, file: str, text: str) -> Definition:
+def definition_of(
+    node: ast.stmt, file: str, text: str, strings: frozenset[str]
+) -> Definition:
     table = symtable.symtable(text, file, "exec")
     names = tuple(bound_names(node))
     if isinstance(node, ast.Assign) and any(
@@ -87,7 +91,7 @@ def definition_of(node: ast.stmt, file: str, text: str) -> Definition:
         is_block or isinstance(n, ast.Call) for p in at_import for n in ast.walk(p)
     )
     uses = tuple(sorted(globals_in(table)))
-    return Definition(file, names, text, uses, strings_in(node), node.lineno, calls)
+    return Definition(file, names, text, uses, strings, node.lineno, calls)
 
 
 @lru_cache(maxsize=4096)
@@ -100,8 +104,10 @@ def parse_module(file: str, source: str) -> Module:
     docstring, imports = "", []
     definitions = []
     header: set[int] = set()
+    all_strings: frozenset[str] = frozenset()
     for node in tree.body:
-        text = text_of(node, lines)
+        text, within = text_of(node, lines), list(ast.walk(node))
+        all_strings |= (strings := strings_among(within))
         if node is tree.body[0] and ast.get_docstring(tree):
             docstring = text
         elif found := imports_in(node):
@@ -111,8 +117,10 @@ def parse_module(file: str, source: str) -> Module:
                 isinstance(node, ast.If)
                 and ast.unparse(node).startswith(ONLY_AS_SCRIPT)
             ):
-                definitions.append(definition_of(node, file, text))
-            for inner in (i for n in ast.walk(node) for i in imports_in(n)):
+                definitions.append(definition_of(node, file, text, strings))
+            for inner in (
+                i for n in within if type(n) in IMPORTS for i in imports_in(n)
+            ):
                 if inner.package in (PACKAGE, ""):
                     raise BookError(f"{file}: import {inner.module} at the top level")
             continue
@@ -127,5 +135,5 @@ def parse_module(file: str, source: str) -> Module:
         imports,
         definitions,
         assigned,
-        strings_in(tree),
+        all_strings,
     )

@@ -2,8 +2,9 @@
 
 import ast
 import re
+from functools import lru_cache
 
-from sitegen.reading.modules import strings_in
+from sitegen.reading.modules import strings_among
 from sitegen.translating.widths import has_wide
 
 PADDERS = {
@@ -54,13 +55,16 @@ def with_padders(source: str) -> str:
     return after_imports(source, "\n\n\n".join(used), 2) if used else source
 
 
+@lru_cache(maxsize=1024)
 def draws_chinese(source: str) -> bool:
     """Whether it may, and leaves the choice of a font to others."""
     if PYPLOT not in source or re.search(r"font\.?family", source):
         return False
     body = ast.parse(source).body
     code = body[1:] if isinstance(body[0], ast.Expr) else body
-    return any(has_wide(text) for node in code for text in strings_in(node))
+    return any(
+        has_wide(text) for node in code for text in strings_among(ast.walk(node))
+    )
 
 
 def with_font(code: str, source: str) -> str:

@@ -13,7 +13,7 @@ def cells(text: str) -> int:
 
 
 def has_wide(text: str) -> bool:
-    return cells(text) > len(text)
+    return not text.isascii() and cells(text) > len(text)
 
 
 def wrap(text: str, width: int) -> list[str]:
