@@ -3,11 +3,13 @@
 import re
 from collections.abc import Iterable, Iterator
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import suppress
+from contextlib import closing, suppress
 from dataclasses import dataclass, field
 from functools import cache, partial
 from pathlib import Path, PurePosixPath
 from typing import NoReturn
+
+from jupyter_core.utils import ensure_event_loop
 
 from sitegen.project import LANGUAGES, Project, naming, read
 from sitegen.reading.embeds import Cell, Embed, Example, Lab, Resolver, Results, Script
@@ -100,13 +102,20 @@ class Book:
         }
         beside = ThreadPoolExecutor(max_workers=1)
         try:
-            runs = {beside.submit(self.labs, job): page for job, page in labs.items()}
+            runs = {
+                beside.submit(self.run_lab_in_thread, job): page
+                for job, page in labs.items()
+            }
             self.runner.run(list(self.jobs(pages)))
             for run, page in runs.items():
                 with naming(page):
                     run.result()
         finally:
             beside.shutdown(cancel_futures=True)
+
+    def run_lab_in_thread(self, job: Job) -> None:
+        with closing(ensure_event_loop()):  # Jupyter would leave the thread's open
+            self.labs(job)
 
     def has_results(self, page: str, markdown: str) -> bool:
         with suppress(Pending):
