@@ -1,4 +1,4 @@
-"""Whole builds: cold, after an edit, and at ten times the size. Needs Linux."""
+"""Cold builds of generated books, at this one's size and ten times it. Needs Linux."""
 
 import os
 import subprocess
@@ -9,14 +9,9 @@ from pathlib import Path
 
 from benchmarks.measure import save_table
 from sitegen.project import LANGUAGES, write_atomically
-from sitegen.trials.scratch import ROOT, copy_of_book, empty_book
+from sitegen.trials.scratch import ROOT, empty_book
 
-COMMAND = "python -m benchmarks.build"
-EDITS = {
-    "Nothing changed": None,
-    "One page edited": "docs/en/regression/ridge.md",
-    "One example edited": "snippets/examples/likelihood/bells.py",
-}
+COMMAND = "python -m benchmarks.growth"
 
 
 def build(folder: Path) -> tuple[float, float, int]:
@@ -33,21 +28,6 @@ def build(folder: Path) -> tuple[float, float, int]:
     if status:
         sys.exit(log)
     return time.perf_counter() - start, usage.ru_maxrss / 1024, log.count("Example ")
-
-
-def rebuilds(folder: Path) -> None:
-    copy_of_book(folder)
-    runs = {"Cold": build(folder)}
-    for title, file in EDITS.items():
-        if file:
-            with (folder / file).open("a", encoding="utf-8") as edited:
-                edited.write("\n(1 + 1)\n")
-        runs[title] = build(folder)
-    rows = [
-        [title, str(count), f"{seconds:.0f}", f"{seconds / runs['Cold'][0]:.0%}"]
-        for title, (seconds, _, count) in runs.items()
-    ]
-    save_table("build", COMMAND, ["Build", "Scripts run", "Seconds", "Of cold"], rows)
 
 
 def generated_book(folder: Path, pages: int) -> None:
@@ -77,6 +57,5 @@ def growth(folder: Path) -> None:
 
 
 if __name__ == "__main__":
-    for measure in (rebuilds, growth):
-        with tempfile.TemporaryDirectory() as scratch:
-            measure(Path(scratch))
+    with tempfile.TemporaryDirectory() as scratch:
+        growth(Path(scratch))

@@ -19,13 +19,6 @@ def empty_book(folder: Path) -> None:
     (folder / "mkdocs.yml").write_text(settings, encoding="utf-8")
 
 
-def copy_of_book(folder: Path) -> None:
-    empty_book(folder)
-    for name in ("docs", "snippets", "translations", "benchmarks/results"):
-        shutil.copytree(ROOT / name, folder / name, dirs_exist_ok=True)
-    shutil.copy(ROOT / "mkdocs.yml", folder)
-
-
 def notebook_pages() -> list[str]:
     """The real book's pages that download as notebooks, such as regression/ridge."""
     (sections,) = re.findall(r"notebooks: \[(.*)\]", read(ROOT / "mkdocs.yml"))
