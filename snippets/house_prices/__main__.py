@@ -2,14 +2,18 @@
 
 import argparse
 import json
-import os
 import sys
+import warnings
 from pathlib import Path
 
 from snippets.house_prices.blend import HOUSE_TREES
 from snippets.house_prices.model import HousePriceModel
 from snippets.house_prices.sales import read_sales
-from snippets.house_prices.storage import load_house_model, save_house_model
+from snippets.house_prices.storage import (
+    check_model_target,
+    load_house_model,
+    save_house_model,
+)
 from snippets.house_prices.training import train_house_model
 
 MOST_TREES = 10_000
@@ -27,10 +31,17 @@ def train_command(options: argparse.Namespace) -> None:
     out = options.out
     if not 1 <= options.trees <= MOST_TREES:
         raise ValueError(f"--trees must be 1 to {MOST_TREES:,}, not {options.trees}.")
-    if out.is_dir() or not (out.parent.is_dir() and os.access(out.parent, os.W_OK)):
-        raise ValueError(f"Cannot write {out}. Give --out a file in a writable folder.")
+    check_model_target(out)  # now, and not after the training
     save_house_model(train_and_report(options.through, options.trees), out)
     print(f"Saved {out}")
+
+
+def load_and_report(path: Path) -> HousePriceModel:
+    with warnings.catch_warnings(record=True, action="always") as notices:
+        model = load_house_model(path)
+    for notice in notices or []:
+        print(f"Note: {notice.message}", file=sys.stderr)
+    return model
 
 
 def serve_command(options: argparse.Namespace) -> None:
@@ -40,7 +51,7 @@ def serve_command(options: argparse.Namespace) -> None:
         raise ValueError(f"{error}. Run: pip install fastapi uvicorn") from None
     if not 0 <= options.port <= 65535:
         raise ValueError(f"--port must be 0 to 65535, not {options.port}.")
-    model = load_house_model(options.model) if options.model else None
+    model = load_and_report(options.model) if options.model else None
     try:
         listener, address = listen_on(options.host, options.port)
     except OSError as error:
@@ -60,7 +71,7 @@ def predict_command(options: argparse.Namespace) -> None:
     except (ValueError, RecursionError) as error:
         raise ValueError(f"{options.file} is not JSON: {error}") from None
     houses = content if isinstance(content, list) else [content]
-    for answer in load_house_model(options.model).predict(houses, strict=True):
+    for answer in load_and_report(options.model).predict(houses, strict=True):
         print(json.dumps(answer))
 
 

@@ -1,4 +1,4 @@
-"""From houses to the matrix that the models see. All that is learned is in fit."""
+"""From houses to the matrix that the models see. Only fitting learns anything."""
 
 from typing import Self
 
@@ -34,6 +34,10 @@ class HouseFeatures(Estimator):
         self.log = log
 
     def fit(self, houses: Houses, y: object = None) -> Self:
+        self.fit_transform(houses)
+        return self
+
+    def fit_transform(self, houses: Houses, y: object = None) -> np.ndarray:
         houses = house_records(houses)
         seen = {f: {read_word(h, f) for h in houses} for f in HOUSE_CATEGORIES}
         self.set_categories({f: sorted(filter(None, seen[f])) for f in seen})
@@ -59,7 +63,7 @@ class HouseFeatures(Estimator):
         # The 0/1 columns stay as they are: scaling would magnify the rare ones.
         is_flag = np.array(["=" in name for name in self.names_])
         self.scale_ = np.where(is_flag | (np.ptp(X, axis=0) == 0), 1, X.std(axis=0))
-        return self
+        return (X - self.mean_) / self.scale_
 
     def _core(self, rows: np.ndarray) -> np.ndarray:
         centred = rows[:, CORE_COLUMNS] - self.median_

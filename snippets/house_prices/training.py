@@ -1,7 +1,5 @@
 """Fit the pipeline, and measure its errors on houses that it has not seen."""
 
-import math
-
 import numpy as np
 import pandas as pd
 
@@ -10,12 +8,13 @@ from snippets.house_prices.fields import CORE_NUMBERS
 from snippets.house_prices.forest import pack_trees
 from snippets.house_prices.model import HousePriceModel
 from snippets.house_prices.sales import house_folds, houses_and_log_prices
-
-
-def conformal_radius(errors: np.ndarray, percent: int = 90) -> float:
-    """The k-th smallest absolute error, where k = ceil((n + 1) * percent / 100)."""
-    k = math.ceil((len(errors) + 1) * percent / 100)
-    return float(np.sort(np.abs(errors))[k - 1]) if k <= len(errors) else math.inf
+from snippets.house_prices.widths import (
+    ERROR_FLOOR,
+    WIDTH_FIELDS,
+    width_features,
+    width_limits,
+)
+from snippets.plain.conformal import conformal_radius, scaled_radius
 
 
 def train_house_model(table: pd.DataFrame, trees: int = HOUSE_TREES) -> HousePriceModel:
@@ -32,18 +31,26 @@ def train_house_model(table: pd.DataFrame, trees: int = HOUSE_TREES) -> HousePri
         errors[held] = y[held] - fitted.predict(X.iloc[held])
         core_errors[held] = y[held] - fitted.predict(core_only.iloc[held])
 
+    facts = X[WIDTH_FIELDS].to_numpy(float, na_value=np.nan)
+    U = width_features(facts, limits := width_limits(facts))
+    q, w = scaled_radius(U, errors, ERROR_FLOOR)
+    wide_q, wide_w = scaled_radius(U, core_errors, ERROR_FLOOR)
+
     features, blend = house_pipeline(trees).fit(X, y).named_steps.values()
     return HousePriceModel(
         features=features,
         intercept=float(blend.ridge_.intercept_ + blend.boosting_.baseline_) / 2,
         coef=blend.ridge_.coef_ / 2,
         trees=pack_trees(blend.boosting_, weight=1 / 2),
-        radius=conformal_radius(errors),
-        wide_radius=conformal_radius(core_errors),
+        radius=q,
+        wide_radius=wide_q,
+        width_weights=np.array([w, wide_w]),
+        width_limits=limits,
         about={
             "sales": len(table),
             "years": [int(table["yr_sold"].min()), int(table["yr_sold"].max())],
             "trees": int(trees),
             "cv_rmse_log_price": round(float(np.sqrt(np.mean(errors**2))), 4),
+            "cv_fixed_radius": round(conformal_radius(errors), 4),
         },
     )

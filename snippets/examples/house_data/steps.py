@@ -23,7 +23,7 @@ for name, features in steps.items():
     errors = y - model_selection.cross_val_predict(model, X, y, cv=house_folds())
     scores[name] = np.sqrt([np.mean(errors**2), np.mean(errors[~odd] ** 2)])
     print(f"{name:15} {scores[name][0]:9.4f} {scores[name][1]:12.4f}")
-print("features:", HouseFeatures().fit(X).transform(X).shape[1])
+print("features:", HouseFeatures().fit_transform(X).shape[1])
 
 everything, rest = np.transpose(list(scores.values()))
 plt.plot(list(steps), everything, "o-", color="C1", label="all sales")

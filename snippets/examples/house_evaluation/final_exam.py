@@ -1,4 +1,4 @@
-"""Train on 2006 to 2009, and look at 2010 once."""
+"""Train on 2006 to 2009, and score 2010."""
 
 import matplotlib.pyplot as plt
 import numpy as np
@@ -40,10 +40,15 @@ miss = (price - estimate).abs()
 print(f"absolute error: median ${miss.median():,.0f}, mean ${miss.mean():,.0f}")
 print(f"within 10% of the price: {np.mean(miss <= 0.1 * price):.0%}")
 covered = price.between(answers["low"], answers["high"])
-print(f"radius {model.radius:.3f}, coverage {covered.mean():.1%}")
+fixed = np.abs(r) <= model.about["cv_fixed_radius"]
+large = X["area"] > past["area"].quantile(0.8)
+print(f"fixed radius {model.about['cv_fixed_radius']:.3f}, coverage {fixed.mean():.1%}")
+print(f"scaled radius, coverage {covered.mean():.1%}")
+print(f"large houses: {large.sum()} sales")
+print(f"  fixed {fixed[large].mean():.1%}, scaled {covered[large].mean():.1%}")
 brief = pd.DataFrame(model.predict(X[REQUIRED_FIELDS]))
 held = price.between(brief["low"], brief["high"]).mean()
-print(f"eight fields: radius {model.wide_radius:.3f}, coverage {held:.1%}\n")
+print(f"eight fields: coverage {held:.1%}\n")
 
 results = pd.DataFrame({"r": r, "miss": miss, "covered": 100 * covered})
 names = ["cheap", "middle", "expensive"]
@@ -65,8 +70,7 @@ for name, n, rmse, median, share in segments.itertuples():
 
 for inside, colour, marker in [(covered, "C0", "o"), (~covered, "C3", "x")]:
     plt.loglog(estimate[inside] / 1e3, price[inside] / 1e3, colour + marker, ms=3.5)
-line, factor = np.array([30, 600]), np.exp(model.radius)
-plt.fill_between(line, line / factor, line * factor, color="C1", alpha=0.25)
+plt.plot([30, 600], [30, 600], color="C1", linewidth=1)
 ticks = [10, 20, 50, 100, 200, 500]
 plt.xticks(ticks[2:], [str(t) for t in ticks[2:]])
 plt.yticks(ticks, [str(t) for t in ticks])

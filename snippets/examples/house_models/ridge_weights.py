@@ -9,8 +9,8 @@ from snippets.house_prices.sales import houses_and_log_prices, read_sales
 from snippets.models import RidgeCV
 
 houses, y = houses_and_log_prices(read_sales())
-features = HouseFeatures().fit(houses)
-ridge = RidgeCV(np.logspace(-1, 3, 17)).fit(features.transform(houses), y)
+features = HouseFeatures()
+ridge = RidgeCV(np.logspace(-1, 3, 17)).fit(features.fit_transform(houses), y)
 print(f"alpha chosen by leave-one-out: {ridge.alpha_:.1f}")
 
 weights = pd.Series(ridge.coef_, features.names_)
