@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 from scipy import stats
 
-from snippets.house_prices.training import conformal_radius
+from snippets.plain.conformal import conformal_radius
 
 
 def test_simulated_coverage_is_k_over_n_plus_one(example):
@@ -54,8 +54,11 @@ def test_the_replay_promotes_once_and_only_a_better_model(example):
 
 
 @pytest.mark.slow
-def test_coverage_holds_overall_and_not_in_groups(example):
+def test_the_scaled_radius_covers_every_size_where_the_fixed_one_fails(example):
     run = example("house_evaluation/groups")
-    assert run.covered.sum() == 2331  # k = ceil(0.9 * 2590)
-    assert run.covered[run.groups["normal sale"]].mean() > 0.92
-    assert 0.35 < run.covered[run.groups["area above the cap"]].mean() < 0.6
+    share = {name: run.covered[rows].mean(axis=0) for name, rows in run.groups.items()}
+    assert share["all houses"] == pytest.approx([0.9, 0.9], abs=0.01)
+    assert min(share[f"size, fifth {k}"][1] for k in range(1, 6)) >= 0.85
+    assert share["largest 5%"][1] >= 0.8
+    assert share["area above the cap"][0] < 0.5 < 0.7 < share["area above the cap"][1]
+    assert share["other sale"].max() < 0.8

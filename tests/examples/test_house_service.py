@@ -4,7 +4,7 @@ from unittest import mock
 from snippets.house_prices import training
 from snippets.house_prices.storage import load_house_model
 
-SAVED = Path(__file__).parents[1] / "house_prices" / "model_version_1.zip"
+SAVED = Path(__file__).parents[1] / "house_prices" / "model_version_2.zip"
 
 
 def test_damage_is_noticed(example):

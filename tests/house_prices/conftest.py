@@ -10,7 +10,13 @@ from snippets.house_prices.storage import load_house_model
 @pytest.fixture(scope="session")
 def saved_file():
     """Made by `train --through 2006 --trees 5`. Never regenerate it: add another."""
-    return Path(__file__).with_name("model_version_1.zip")
+    return Path(__file__).with_name("model_version_2.zip")
+
+
+@pytest.fixture(scope="session")
+def old_file(saved_file):
+    """Made by the same command in format version 1. Never regenerate it either."""
+    return saved_file.with_name("model_version_1.zip")
 
 
 @pytest.fixture(scope="session")

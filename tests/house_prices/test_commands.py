@@ -7,7 +7,7 @@ import sys
 
 import pytest
 
-from snippets.house_prices.__main__ import house_main
+from snippets.house_prices.__main__ import house_main, load_and_report
 from snippets.house_prices.schemas import EXAMPLE_HOUSE
 from snippets.house_prices.server import listen_on
 from snippets.house_prices.storage import load_house_model
@@ -42,6 +42,8 @@ def test_train_then_serve(tmp_path, capsys):
         ("train --trees 0", "--trees must be 1 to"),
         ("train --out absent/model.zip", "Cannot write"),
         ("train --out .", "Cannot write"),
+        ("train --out notes.txt", "notes.txt exists and is not a house-price model"),
+        ("train", "house-prices.zip exists and is not"),
         ("serve --model absent.zip", "Cannot read absent.zip"),
         ("serve --model notes.txt", "notes.txt is damaged"),
         ("serve --port 70000", "--port must be 0 to 65535"),
@@ -51,10 +53,19 @@ def test_mistakes_stop_before_training(
     arguments, message, tmp_path, monkeypatch, capsys
 ):
     monkeypatch.chdir(tmp_path)
-    (tmp_path / "notes.txt").write_text("not a model", encoding="utf-8")
+    for name in ["notes.txt", "house-prices.zip"]:
+        (tmp_path / name).write_bytes(b"not a model")
     with pytest.raises(SystemExit, match=message):
         house_main(arguments.split())
     assert capsys.readouterr().out == ""
+    assert [file.read_bytes() for file in tmp_path.iterdir()] == [b"not a model"] * 2
+
+
+def test_serving_an_old_model_advises_retraining(old_file, saved_file, capsys):
+    load_and_report(saved_file)
+    assert capsys.readouterr().err == ""
+    load_and_report(old_file)
+    assert re.match("Note: .*version 1.*Retraining", capsys.readouterr().err)
 
 
 def test_a_busy_port_is_explained(saved_file):

@@ -37,6 +37,12 @@ def test_columns_settled_by_the_sale_change_nothing(features):
     np.testing.assert_array_equal(features.transform(whole), features.transform(X))
 
 
+def test_fitting_returns_what_transform_would(features):
+    np.testing.assert_array_equal(
+        HouseFeatures().fit_transform(X), features.transform(X)
+    )
+
+
 def test_totals_logs_grades_and_flags_by_hand(features):
     extra = dict(full_bath=2, half_bath=1, bsmt_full_bath=1, bsmt_half_bath=0)
     row = unscaled(features, EXAMPLE_HOUSE | extra | {"kitchen_qual": "Gd"})

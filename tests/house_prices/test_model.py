@@ -2,6 +2,7 @@ import numpy as np
 import pandas as pd
 import pytest
 from scipy import stats
+from sklearn.model_selection import KFold
 
 from snippets.house_prices.blend import house_pipeline
 from snippets.house_prices.fields import CORE_NUMBERS, REQUIRED_FIELDS
@@ -11,8 +12,9 @@ from snippets.house_prices.monitoring import (
     should_promote,
 )
 from snippets.house_prices.sales import houses_and_log_prices, read_sales
+from snippets.house_prices.schemas import EXAMPLE_HOUSE
 from snippets.house_prices.storage import load_house_model, save_house_model
-from snippets.house_prices.training import conformal_radius, train_house_model
+from snippets.house_prices.training import train_house_model
 
 SALES = read_sales().sample(frac=1, random_state=0)
 PAST, FUTURE = SALES[:800], SALES[800:]
@@ -55,7 +57,8 @@ def test_intervals_cover_nine_in_ten_however_little_is_known(model, known):
 def test_values_beyond_the_cap_are_reported_and_priced_alike(model, houses):
     house = {field: houses[0][field] for field in REQUIRED_FIELDS}
     big, huge = model.predict([house | {"area": a} for a in (6000, 9000)])
-    assert big["price"] == huge["price"]
+    # The interval too stops growing, at the largest house seen.
+    assert all(big[key] == huge[key] for key in ("low", "price", "high"))
     assert "area" in big["notes"]["capped"]
     assert "area" not in model.predict(houses[:1])[0]["notes"]["capped"]
 
@@ -67,10 +70,34 @@ def test_a_grade_below_every_training_house_is_reported(model, houses):
     assert poor["notes"]["capped"] == [*fair["notes"]["capped"], "kitchen_qual"]
 
 
-@pytest.mark.parametrize("n, rank", [(8, np.inf), (9, 9), (19, 18), (20, 19), (99, 90)])
-def test_the_radius_is_the_right_order_statistic(n, rank):
-    errors = np.arange(n, 0, -1) * (-1.0) ** np.arange(n)
-    assert conformal_radius(errors) == rank
+@pytest.mark.slow
+def test_intervals_hold_by_size_when_all_of_training_is_cross_validated():
+    covered = pd.Series(False, SALES.index)
+    for fit, held in KFold(3).split(SALES):
+        sales = SALES.iloc[held]
+        model = train_house_model(SALES.iloc[fit], trees=20)
+        answers = pd.DataFrame(model.predict(sales), index=sales.index)
+        covered[sales.index] = sales["price"].between(answers["low"], answers["high"])
+    area = SALES["area"]
+    assert 0.885 < covered.mean() < 0.915
+    assert covered.groupby(pd.qcut(area, 5)).mean().min() >= 0.85
+    assert covered[area > area.quantile(0.95)].mean() >= 0.8
+
+
+@pytest.mark.parametrize(
+    "area, year, u",
+    [
+        (1500, 1970, [0, 0, 0]),
+        (3000, 1920, [0.6931, 0.4805, 0.5]),
+        (9000, 1850, [0.8953, 0.8015, 0.9]),  # as 3,672 and 1880, the extremes of 2006
+        (None, None, [0, 0, 0]),
+    ],
+)
+def test_the_radius_by_hand(saved_model, area, year, u):
+    house = EXAMPLE_HOUSE | {"area": area, "year_built": year}
+    (answer,) = saved_model.predict([house])
+    expected = saved_model.wide_radius * np.exp(saved_model.width_weights[1] @ u)
+    assert np.log(answer["high"] / answer["low"]) / 2 == pytest.approx(expected, 1e-3)
 
 
 def test_training_refuses_too_few_sales_and_bad_prices():
