@@ -52,5 +52,6 @@ def train_house_model(table: pd.DataFrame, trees: int = HOUSE_TREES) -> HousePri
             "trees": int(trees),
             "cv_rmse_log_price": round(float(np.sqrt(np.mean(errors**2))), 4),
             "cv_fixed_radius": round(conformal_radius(errors), 4),
+            "consistent_fills": True,
         },
     )
