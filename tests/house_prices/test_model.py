@@ -15,6 +15,7 @@ from snippets.house_prices.sales import houses_and_log_prices, read_sales
 from snippets.house_prices.schemas import EXAMPLE_HOUSE
 from snippets.house_prices.storage import load_house_model, save_house_model
 from snippets.house_prices.training import train_house_model
+from snippets.house_prices.widths import width_features, width_limits
 
 SALES = read_sales().sample(frac=1, random_state=0)
 PAST, FUTURE = SALES[:800], SALES[800:]
@@ -90,7 +91,6 @@ def test_intervals_hold_by_size_when_all_of_training_is_cross_validated():
         (1500, 1970, [0, 0, 0]),
         (3000, 1920, [0.6931, 0.4805, 0.5]),
         (9000, 1850, [0.8953, 0.8015, 0.9]),  # as 3,672 and 1880, the extremes of 2006
-        (None, None, [0, 0, 0]),
     ],
 )
 def test_the_radius_by_hand(saved_model, area, year, u):
@@ -98,6 +98,12 @@ def test_the_radius_by_hand(saved_model, area, year, u):
     (answer,) = saved_model.predict([house])
     expected = saved_model.wide_radius * np.exp(saved_model.width_weights[1] @ u)
     assert np.log(answer["high"] / answer["low"]) / 2 == pytest.approx(expected, 1e-3)
+
+
+def test_a_blank_counts_as_the_reference_house():
+    facts = np.array([[np.nan, 1920], [1500, np.nan], [3000, 2000]])
+    U = width_features(facts, width_limits(facts))
+    np.testing.assert_array_equal(U[:2], [[0, 0, 0.5], [0, 0, 0]])
 
 
 def test_training_refuses_too_few_sales_and_bad_prices():
