@@ -22,6 +22,7 @@ from sitegen.rendering.typesetter import typeset
 LABEL = r"\\label\{(?P<label>[\w:-]+)\}"
 REFERENCE = r"\\eqref\{(?P<label>[\w:-]+)\}"
 NOT_PROSE = r"(?s)<(code|pre|textarea)\b.*?</\1>|<[^>]*>"
+GLYPH = re.compile(r'<use [^>]*href="#([^"]*)"')
 FORMULA = re.compile(
     r'(?P<open><div class="arithmatex"[^>]*>)\\\[(?P<display>.*?)\\\]</div>'
     r'|<span class="arithmatex">\\\((?P<inline>.*?)\\\)</span>'
@@ -67,6 +68,21 @@ class NumberEquations(Treeprocessor):
                 block.set("data-number", str(number))
 
 
+def with_glyphs(page: str, glyphs: dict[str, str]) -> str:
+    """Each section brings the glyphs that are new in it, so none waits for the rest."""
+
+    def new_in(part: str) -> str:
+        new = "".join(glyphs.pop(name, "") for name in GLYPH.findall(part))
+        return (
+            new and f'<svg class="glyphs" aria-hidden="true"><defs>{new}</defs></svg>'
+        )
+
+    # After the title, which the theme expects first.
+    head, title_end, rest = page.partition("</h1>")
+    sections = (new_in(section) + section for section in re.split("(?=<h2 )", rest))
+    return head + title_end + new_in(head) + "".join(sections)
+
+
 class Typeset(Postprocessor):
     def __init__(self, md: Markdown, cache: Path) -> None:
         super().__init__(md)
@@ -99,11 +115,8 @@ class Typeset(Postprocessor):
             # Punctuation goes inside, so that it cannot begin the next line.
             return f'<span class="arithmatex"{rest}{match["stop"]}</span>'
 
-        glyphs = "".join(sorted({g for answer in answers for g in answer["glyphs"]}))
-        defs = f'<svg class="glyphs" aria-hidden="true"><defs>{glyphs}</defs></svg>'
-        # After the title, which the theme expects first; before the first formula.
-        head, title_end, rest = FORMULA.sub(insert, text).partition("</h1>")
-        return head + title_end + defs + rest
+        glyphs = {g.split('"')[1]: g for answer in answers for g in answer["glyphs"]}
+        return with_glyphs(FORMULA.sub(insert, text), glyphs)
 
 
 class FormulaExtension(Extension):
