@@ -15,7 +15,7 @@ print(f"lowest on the grid: theta = ({theta_0[lowest]:.1f}, {theta_1[lowest]:.1f
 
 figure = plt.figure(figsize=(5.6, 4.4))
 ax = figure.add_subplot(projection="3d", computed_zorder=False)
-ax.plot_surface(theta_0, theta_1, J, cmap="viridis", alpha=0.85, rasterized=True)
+ax.plot_surface(theta_0, theta_1, J, cmap="viridis", alpha=0.85, rcount=20, ccount=20)
 ax.plot(
     theta_0[lowest], theta_1[lowest], J[lowest], "*C2", mec="black", ms=14, zorder=5
 )
