@@ -1,7 +1,7 @@
 """The built site in Chromium, under a sub-path."""
 
-import gzip
 import io
+import re
 import subprocess
 from pathlib import Path
 
@@ -13,13 +13,14 @@ from playwright.sync_api import expect
 from sitegen.book import Location
 from sitegen.node import node_modules
 from sitegen.project import read
+from sitegen.trials.weight import gzipped_size
 
 DOCS = Path(__file__).parents[2] / "docs"
 PAGES = sorted(
     f"{Location(page.relative_to(DOCS).as_posix()).address}/".removeprefix("./")
     for page in DOCS.rglob("*.md")
 )
-DESKTOP = {"width": 1280, "height": 720}
+DESKTOP = {"width": 1280, "height": 900}
 PHONE = {"width": 360, "height": 700}
 AXE = """async () => {
   const { violations } = await axe.run(document, { resultTypes: ["violations"] });
@@ -65,7 +66,9 @@ def test_formulas_and_figures_are_visible(visit, language, theme):
     figure.evaluate("image => image.decode()")
     assert figure.get_attribute("class") == theme
     assert ink(figure) > 0.01
-    page.locator("svg.glyphs").evaluate("glyphs => glyphs.remove()")
+    fetched = [url for url in page.requested if "/figures/" in url]
+    assert {url.endswith(".dark.svg") for url in fetched} == {theme == "dark"}
+    page.locator("svg.glyphs").evaluate_all("all => all.forEach(g => g.remove())")
     assert ink(page.locator("div.arithmatex mjx-container > svg").first) < 0.02
 
 
@@ -78,11 +81,7 @@ def test_a_page_is_light_steady_narrow_and_accessible(visit, site, home, address
             if (shift := page.evaluate(SHIFT)) == 0:
                 break
         assert shift == 0
-    files = {url.removeprefix(home) for url in page.requested}
-    paths = [
-        site / f"{f}index.html" if (site / f).is_dir() else site / f for f in files
-    ]
-    assert sum(len(gzip.compress(path.read_bytes(), 6)) for path in paths) <= 300_000
+        assert gzipped_size(site, home, page.requested) <= 200_000
     page.evaluate("document.querySelectorAll('details').forEach(d => d.open = true)")
     assert page.evaluate("document.documentElement.scrollWidth") <= PHONE["width"]
     assert page.evaluate(CUT_OFF) == []
@@ -91,6 +90,34 @@ def test_a_page_is_light_steady_narrow_and_accessible(visit, site, home, address
     for scheme in ("default", "slate"):
         page.evaluate(f"document.body.dataset.mdColorScheme = '{scheme}'")
         assert page.evaluate(AXE) == []
+
+
+def test_each_glyph_comes_once_and_before_its_first_use(site):
+    for address in PAGES:
+        page = read(site / address / "index.html")
+        defined = re.findall(r'<path id="(MJX[^"]*)"', page)
+        assert sorted(defined) == sorted(set(re.findall(r'href="#(MJX[^"]*)"', page)))
+        for name in defined:
+            between = page[page.index(f'id="{name}"') : page.index(f'href="#{name}"')]
+            assert between and between.count("<h2 ") <= 1, address
+
+
+@pytest.mark.firefox_too
+def test_a_screen_reader_gets_the_mathml_once_the_page_has_loaded(visit):
+    page = visit("regression/ridge/")
+    expect(page.locator("#eq-ridge mjx-assistive-mml")).to_have_css("display", "block")
+    expect(page.locator("#eq-ridge")).to_have_css("content-visibility", "visible")
+
+
+@pytest.mark.firefox_too
+def test_an_address_with_an_anchor_opens_at_it_and_a_reload_stays(visit):
+    page = visit("regression/normal-equation/#eq-normal")
+    expect(page.locator("#eq-normal")).to_be_in_viewport()
+    page = visit("regression/normal-equation/")
+    expect(page.locator("html.opening")).to_have_count(0)
+    page.locator("#eq-normal").scroll_into_view_if_needed()
+    page.reload()
+    expect(page.locator("#eq-normal")).to_be_in_viewport()
 
 
 def test_a_wide_formula_scrolls_by_itself(visit):

@@ -1,6 +1,5 @@
 """The search, and the glossary that it shares with the book."""
 
-import gzip
 import re
 from pathlib import Path
 
@@ -13,6 +12,7 @@ from sitegen.rendering.formula_text import formula_text
 from sitegen.rendering.search import home_of
 from sitegen.rendering.sections import sections_of
 from sitegen.trials.queries import TOP, misses, read_queries, results
+from sitegen.trials.weight import gzipped_size
 
 DOCS = Path(__file__).parents[2] / "docs"
 QUERIES = Path(__file__).with_name("queries")
@@ -253,9 +253,10 @@ def test_opened_from_disk_the_search_says_what_it_needs(browser, site):
 def test_a_first_search_is_a_small_download(visit, site, home, address, query, limit):
     page = visit(address)
     assert not [url for url in page.requested if "/search/" in url]
+    page.wait_for_load_state("networkidle")
+    page.requested.clear()
     search(page, query)
     expect(page.locator("dialog.search li p:empty")).to_have_count(0)
-    names = {url.removeprefix(home) for url in page.requested if "/search/" in url}
-    size = sum(len(gzip.compress((site / n).read_bytes(), 6)) for n in names)
+    size = gzipped_size(site, home, page.requested)
     print(f"A first search for {query}: {size} bytes")
-    assert f"{address}search/index.json" in names and size <= limit
+    assert f"{home}{address}search/index.json" in page.requested and size <= limit
