@@ -51,9 +51,21 @@ def read_column(
     table: TextCells, name: str, kind: str | None, choices: ReadingChoices
 ) -> ReadColumn:
     """``kind`` is "names" or "numbers" if the user has said so, or "target"."""
-    if kind != "names" and (column := plain_column(table, name, choices)):
-        return column
-    # Each spelling is read once, under the first line that has it.
+    column = None if kind == "names" else plain_column(table, name, choices)
+    column = column or spelled_column(table, name, kind, choices)
+    if choices.missing and column.values.dtype == float:  # -999 is also -999.0
+        marks = pd.Series(choices.missing, choices.missing)
+        for mark, number in parse_numerals(marks, "point").items():
+            if (same := column.values == number).any():
+                column.values = column.values[~same]
+                column.gaps.append(mark)
+    return column
+
+
+def spelled_column(
+    table: TextCells, name: str, kind: str | None, choices: ReadingChoices
+) -> ReadColumn:
+    """Each spelling is read once, under the first line that has it."""
     cells = table.column(name)
     codes, spellings = pd.factorize(cells.to_numpy())
     first = cells.index[np.unique(codes, return_index=True)[1]]
@@ -117,7 +129,12 @@ def read_spellings(
     sample = rest.repeat(rows[rest.index])
     sample = sample.iloc[:: 1 + len(sample) // JUDGED_CELLS]
     # Floats would merge numbers of over 15 digits, which are codes.
-    if kind == "names" or rest.empty or sample.str.fullmatch(r"\d{16,}").all():
+    codes = all(cell.isdigit() and len(cell) > 15 for cell in sample)
+    if (
+        kind == "names"
+        or codes
+        or not (kind == "numbers" or re.search(r"\d", "".join(sample)))
+    ):
         column = None
     elif (kind is None or not sample.str.isdigit().any()) and looks_like_dates(sample):
         column = date_column(rest, choices)

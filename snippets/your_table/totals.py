@@ -6,6 +6,7 @@ if the agreement is too close to be luck.
 
 import math
 from collections.abc import Iterator
+from typing import NamedTuple
 
 import numpy as np
 import pandas as pd
@@ -50,6 +51,13 @@ def finest_step(column: np.ndarray) -> float:
     doubles = len(top) == 5 and np.allclose(top[1:], 2 * top[:-1], rtol=0.05, atol=0)
     # In 1, 2, 4, 8, every value is near the sum so far.
     return np.inf if doubles or len(values) < 2 else np.diff(values).min()
+
+
+class TotalLink(NamedTuple):
+    odds: float  # the luck of the whole chain that ends here
+    luck: float
+    far: int  # the row just beyond the run
+    joined: bool  # is that row a total too?
 
 
 class TotalSearch:
@@ -140,40 +148,45 @@ class TotalSearch:
 
     def beside_their_rows(self) -> set[int]:
         """Totals just under, or just over, the run of rows that they add up."""
-        believed: list[set[int]] = []
-        for below in (False, True):
-            outside, ahead = (self.n, -1) if below else (-1, 1)
-            # Subtotals form a chain: each run starts where the last one ended. Equal
-            # rows count once, since a designed table repeats its values.
-            odds: dict[int, float] = {}
-            previous: dict[int, int | None] = {}
-            first: dict[bytes, int] = {}
-            ends = set()
-            for row, far, luck in sorted(set(self.runs(below)), reverse=below):
-                length = abs(row - far) - 1
-                places = 1.0 if far == outside else self.n * length
-                if length == self.n - 1:
-                    places = 0.1  # there is one such place, and totals favour it
+        return max(self.believed_runs(False), self.believed_runs(True), key=len)
+
+    def believed_runs(self, below: bool) -> set[int]:
+        """Subtotals form a chain, each run starting where the last one ended, and
+        the evidence along a chain multiplies."""
+        outside, ahead = (self.n, -1) if below else (-1, 1)
+        links: dict[int, TotalLink] = {}
+        first: dict[bytes, int] = {}
+        for row, far, luck in sorted(set(self.runs(below)), reverse=below):
+            length = abs(row - far) - 1
+            places = 1.0 if far == outside else self.n * length
+            if length == self.n - 1:
+                places = 0.1  # there is one such place, and totals favour it
+            link = TotalLink(luck * places, luck, far, False)
+            if far in links:
+                # Equal rows count once, since a designed table repeats its values.
                 new = first.setdefault(self.x[row].tobytes(), row) == row
-                linked = odds.get(far, np.inf) * (min(luck * length, 1) if new else 1)
-                if (best := min(linked, luck * places)) < odds.get(row, np.inf):
-                    odds[row] = max(best, 1e-100)
-                    previous[row] = (
-                        far if far in odds and linked <= max(best, 1e-50) else None
-                    )
-                    last = not 0 <= row + 3 * ahead < self.n
-                    if best < TOTAL_LUCK and (luck < TOTAL_LUCK or last):
-                        ends.add(row)
-            totals: set[int] = set()
-            for link in ends:
-                while link not in totals:
-                    totals.add(link)
-                    link = link if (before := previous[link]) is None else before
-            for row in [outside, *totals] if totals else []:
-                while self.repeats_its_row(row + 2 * ahead, row + ahead):
-                    totals.add(row := row + 2 * ahead)
-            believed.append(totals)
-        return max(believed, key=len)
+                odds = links[far].odds * (min(luck * length, 1) if new else 1)
+                link = min(link, TotalLink(odds, luck, far, True))
+            links[row] = min(link, links.get(row, link))
+
+        chained = set()
+        for row, link in links.items():
+            last = not 0 <= row + 3 * ahead < self.n
+            if link.odds < TOTAL_LUCK and (link.luck < TOTAL_LUCK or last):
+                while row not in chained:
+                    chained.add(row)
+                    row = links[row].far if links[row].joined else row
+        # No row belongs to two runs, and the closer agreement wins.
+        totals, taken = set(), np.zeros(self.n, bool)
+        for row in sorted(chained, key=lambda row: links[row].luck):
+            start, end = sorted([row, links[row].far + ahead])
+            if not taken[start : end + 1].any():
+                taken[start : end + 1] = True
+                totals.add(row)
+        for row in [outside, *totals] if totals else []:
+            while self.repeats_its_row(row + 2 * ahead, row + ahead):
+                totals.add(row := row + 2 * ahead)
+        return totals
 
     def repeats_its_row(self, row: int, only: int) -> bool:
         """Is this the subtotal of a group of one?"""

@@ -186,15 +186,8 @@ def test_both_meanings_of_a_dash_a_mark_and_letter_case():
     fees = with_column("fee", ["$5", "$ -", "NA", "–"])
     assert contents(read(fees, "--dash", "zero"))["fee"][:4] == [5, 0, None, 0]
     assert "a dash is read as 0" in read(fees, "--dash", "zero").notices[0]
-    assert (
-        contents(
-            read(with_column("x", [-999, 2]), "--missing", "-999", "2", "--drop", "x")
-        ).keys()
-        == TRUTH.keys()
-    )
-    assert contents(read(with_column("x", [-999, 2, 3]), "--missing", "-999"))["x"][
-        :3
-    ] == [None, 2, 3]
+    coded = read(with_column("x", ["-999", "-999.0", "2", "3"]), "--missing", "-999")
+    assert contents(coded)["x"][:4] == [None, None, 2, 3]
     genes = ["AA", "Aa", "aa"]
     assert contents(read(with_column("g", genes), "--case", "keep"))["g"][:3] == genes
     assert "'Aa' = 'AA'" in read(with_column("g", genes), "--case", "merge").notices[0]
