@@ -4,6 +4,7 @@ Each search proposes rows and the rows that they might add up. A proposal is bel
 if the agreement is too close to be luck.
 """
 
+import itertools
 import math
 from collections.abc import Iterator
 from typing import NamedTuple
@@ -30,11 +31,9 @@ def find_totals(numbers: pd.DataFrame, labels: pd.DataFrame) -> list[int]:
     for _ in range(5):  # without its subtotals, a grand total shows
         if len(numbers) < 3 or numbers.empty:
             break
-        search = TotalSearch(numbers.to_numpy(float))
+        search = TotalSearch(numbers.to_numpy(float), labels.loc[numbers.index])
         rows = (
-            search.beside_their_rows()
-            or search.within_groups(labels.loc[numbers.index])
-            or search.at_the_ends()
+            search.beside_their_rows() or search.within_groups() or search.at_the_ends()
         )
         if not rows:
             break
@@ -61,10 +60,16 @@ class TotalLink(NamedTuple):
 
 
 class TotalSearch:
-    def __init__(self, values: np.ndarray) -> None:
+    def __init__(self, values: np.ndarray, labels: pd.DataFrame) -> None:
         self.x = np.asfortranarray(np.where(np.isnan(values), 0, values))
         self.n, self.width = self.x.shape
-        self.searched = range(min(self.width, max(2, SEARCHED_CELLS // self.n)))
+        self.budget = max(2, SEARCHED_CELLS // self.n)
+        self.searched = range(min(self.width, self.budget))
+        codes = (
+            pd.factorize(labels[name], use_na_sentinel=False)[0] for name in labels
+        )
+        groupings = (c for c in codes if 0 < c.max() < self.n / 2)
+        self.groupings = list(itertools.islice(groupings, min(5, self.budget)))
         self.filled = ~np.isnan(values)
         self.step = np.array([finest_step(column) for column in self.x.T])
         self.sums = np.zeros((self.n + 1, self.width), order="F")
@@ -113,18 +118,23 @@ class TotalSearch:
         chances = self.luck(x[row], sums, size * np.clip(members, 1, 20), columns)
         # After 7, 0, 0 or 7, 7, a 7 or a 14 is only another multiple of one price.
         with np.errstate(all="ignore"):
-            alike = np.abs(members - members.round()) < np.where(
-                members < 1.5, 0.01, 1e-6
-            )
+            alike = (members > 0.5) & (np.abs(members - members.round()) < 1e-6)
         return np.where(alike, 1, chances)
 
     def runs(self, below: bool) -> Iterator[tuple[int, int, float]]:
         """(row, the far end of a run beside it that it may sum up, the luck)."""
         row = np.arange(self.n - 2) if below else np.arange(2, self.n)
         edge = row + 1 if below else row
+        # A run may end with the table, or where a label changes.
+        bounds = [np.full_like(row, self.n if below else 0)]
+        for codes in self.groupings:
+            cuts = np.r_[0, np.flatnonzero(np.diff(codes)) + 1, self.n]
+            if len(cuts) < 0.7 * self.n:
+                beside = row + 1 if below else row - 1
+                bounds.append(cuts[np.searchsorted(cuts, beside, "right") - 1 + below])
         for j in self.searched:
             x, running = self.x[:, j], self.sums[:, j]
-            ends = [np.full_like(row, self.n if below else 0)]
+            ends = bounds.copy()
             if x.min() >= 0 or x.max() <= 0:  # then the running sum can be searched
                 running, size = np.abs(running), np.abs(x[row])
                 wanted = running[edge] + (size if below else -size)
@@ -195,14 +205,9 @@ class TotalSearch:
         same = (self.x[row] == self.x[only]) | ~self.filled[row]
         return bool(self.x[row].any() and same.all())
 
-    def within_groups(self, labels: pd.DataFrame) -> set[int]:
+    def within_groups(self) -> set[int]:
         """Totals, anywhere, of all other rows or of those that share a label."""
-        groupings = [np.zeros(self.n, int)]
-        for name in labels:
-            if len(groupings) <= len(self.searched):
-                codes = pd.factorize(labels[name], use_na_sentinel=False)[0]
-                groupings += [codes] if 0 < codes.max() < self.n / 3 else []
-        for codes in groupings:
+        for codes in [np.zeros(self.n, int), *self.groupings]:
             sizes = np.bincount(codes)
             sums = np.column_stack([np.bincount(codes, column) for column in self.x.T])
             for j in self.searched:

@@ -71,6 +71,12 @@ def test_totals_of_few_rows_of_signed_values_and_of_many_groups():
     assert found_in(pd.DataFrame({"a": [89, 105, 194], "b": [310, 420, 730]})) == [2]
     profit = np.random.default_rng(1).normal(size=30).round(3)
     assert found_in(pd.DataFrame({"profit": [*profit, profit.sum()]})) == [30]
+    shops = pd.DataFrame({"profit": profit, "shop": np.repeat(list("ABC"), 10)})
+    parts = [
+        p for _, s in shops.groupby("shop") for p in (s, s[["profit"]].agg(["sum"]))
+    ]
+    assert found_in(pd.concat(parts)) == [10, 21, 32]
+    assert found_in(pd.concat(parts[::-1])) == [0, 11, 22]
     sales = np.random.default_rng(1).integers(100, 9999, (300, 4, 2))
     sales = np.concatenate([sales, sales.sum(axis=1, keepdims=True)], axis=1)
     assert found_in(pd.DataFrame(sales.reshape(-1, 2))) == list(range(4, 1500, 5))
