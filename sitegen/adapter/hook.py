@@ -1,5 +1,6 @@
 """All that only MkDocs needs: it tells the extensions which page they are on."""
 
+import gc
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -19,6 +20,9 @@ from sitegen.reading.contents import chapter_numbers
 from sitegen.rendering.browser_python import publish_python
 from sitegen.rendering.embed import EmbedExtension
 from sitegen.rendering.search import publish_search
+
+# Parsing makes millions of objects. At the default, collecting is a tenth of a build.
+gc.set_threshold(50_000)
 
 
 @contextmanager

@@ -70,11 +70,13 @@ class Tab:
 
 
 @contextmanager
-def mkdocs_serve(folder: Path, patience: float, **options: Any) -> Iterator[Served]:
-    """The options are those of ``Popen``."""
+def mkdocs_serve(
+    folder: Path, patience: float, *arguments: str, **options: Any
+) -> Iterator[Served]:
+    """The arguments are the command's, and the options are those of ``Popen``."""
     with socket.create_server(("127.0.0.1", 0)) as probe:
         address = f"127.0.0.1:{probe.getsockname()[1]}"
-    command = [sys.executable, "-m", "mkdocs", "serve", "-a", address]
+    command = [sys.executable, "-m", "mkdocs", "serve", "-a", address, *arguments]
     with subprocess.Popen(command, cwd=folder, **options) as process:
         try:
             yield Served(f"http://{address}/", process, patience)

@@ -147,3 +147,9 @@ def test_no_example_outlives_the_server(book, start):
                 time.sleep(0.1)
     finally:
         gate.touch()
+
+
+def test_without_live_reloading_the_one_build_is_whole(book):
+    with mkdocs_serve(book.root, 120, "--no-livereload") as served:
+        served.until(lambda: served.fetch(""))
+        assert "<samp>答案 1" in served.fetch("zh/math/one/").decode()
