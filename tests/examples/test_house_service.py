@@ -26,10 +26,12 @@ def test_the_answers_on_the_page_come_from_the_model(example):
 
 def test_each_refusal_names_its_field(example):
     lines = example("house_service/bad_requests").output.splitlines()
-    assert [line.split(":")[0] for line in lines] == [
+    assert [line.split(":")[0] for line in lines if line[:3].isdigit()] == [
         "422 area",
         "422 fireplace",
         "422 houses.1.overall_qual",
-        "422 houses",
-        "200 unknown",
+        "422 garage_area",
+        "422 area",
+        "422 neighborhood",
+        "200 neighborhood",
     ]

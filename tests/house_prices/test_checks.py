@@ -1,8 +1,11 @@
 """What the model refuses, what it warns of, and how it fills what is left out."""
 
 import dataclasses
+import inspect
 import json
+import re
 import string
+from pathlib import Path
 
 import numpy as np
 import pandas as pd
@@ -14,6 +17,7 @@ from snippets.house_prices.docs_page import house_page
 from snippets.house_prices.fields import HOUSE_NUMBERS, REQUIRED_FIELDS
 from snippets.house_prices.filling import consistent_rows
 from snippets.house_prices.messages import HOUSE_MESSAGES, HouseError
+from snippets.house_prices.refusals import BodyLimit
 from snippets.house_prices.rules import disagreements
 from snippets.house_prices.sales import read_sales
 from snippets.house_prices.schemas import EXAMPLE_HOUSE as HOUSE
@@ -212,6 +216,22 @@ def test_both_languages_say_the_same_things():
     for pair in HOUSE_MESSAGES.values():
         en, zh = ({p[1] for p in string.Formatter().parse(t) if p[1]} for t in pair)
         assert en == zh
+
+
+@pytest.mark.parametrize("language", ["en", "zh"])
+def test_the_troubleshooting_page_quotes_real_messages(language):
+    root = Path(__file__).parents[2]
+    page = (root / "docs" / language / "reference/troubleshooting.md").read_text(
+        "utf-8"
+    )
+    rows = re.findall(
+        r"(?m)^\| (`.*?`) \|", page.split("{#house-service}")[1].split("##")[0]
+    )
+    said = [en for en, _ in HOUSE_MESSAGES.values()] + [inspect.getsource(BodyLimit)]
+    assert len(rows) == 5
+    for quote in re.findall("`(.*?)`", " ".join(rows)):
+        pattern = ".*".join(map(re.escape, quote.split("…")))
+        assert any(re.search(pattern, message) for message in said), quote
 
 
 def test_a_name_in_the_model_cannot_end_the_pages_script(saved_model):

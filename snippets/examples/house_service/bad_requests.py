@@ -3,6 +3,7 @@
 import contextlib
 import http.client
 import json
+import textwrap
 
 from snippets.house_prices.sales import read_sales
 from snippets.house_prices.schemas import EXAMPLE_HOUSE
@@ -14,8 +15,10 @@ requests = [
     ("/predict", house | {"area": "large"}),
     ("/predict", house | {"fireplace": 1}),
     ("/predict/batch", {"houses": [house, house | {"overall_qual": 11}]}),
-    ("/predict/batch", {"houses": [house] * 1001}),
-    ("/predict", house | {"neighborhood": "Atlantis"}),
+    ("/predict", house | {"garage_cars": 0, "garage_area": 800}),
+    ("/predict", house | {"area": 250}),
+    ("/predict", house | {"neighborhood": "Gilbret"}),
+    ("/predict", house | {"neighborhood": "Riverside"}),
 ]
 headers = {"Content-Type": "application/json"}
 small = train_house_model(read_sales(2006, 2006), trees=5)  # prices do not matter here
@@ -26,7 +29,11 @@ with serving(small) as port:
             link.request("POST", path, json.dumps(body), headers)
             reply = link.getresponse()
             answer = json.load(reply)
-            if reply.status == 200:
-                print(reply.status, "unknown:", answer["notes"]["unknown"])
-            for error in answer.get("errors", []):
-                print(reply.status, f"{error['field']}: {error['message']}")
+            for problem in answer["warnings" if reply.status == 200 else "errors"]:
+                line = f"{reply.status} {problem['field']}: {problem['message']}"
+                print(textwrap.fill(line, 50, subsequent_indent="    "))
+
+answers = small.predict(read_sales(2006, 2010))  # the same checks, without HTTP
+slips = [a for a in answers if any("others" in w for w in a["warnings"])]
+print(f"\nreal sales priced: {len(answers):,}")
+print(f"warned that fields disagree: {len(slips)}")

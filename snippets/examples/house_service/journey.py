@@ -5,10 +5,10 @@ import matplotlib.pyplot as plt
 stages = [
     ("JSON request", "C0", None),
     ("Is the body small enough?", "C7", "413"),
-    ("Are the fields valid?", "C7", "422"),
+    ("Are the fields valid, and in agreement?", "C7", "422"),
     ("Read, cap and fill; keep notes", "C1", None),
     ("Ridge and trees, then the interval", "C1", None),
-    ("200: price, interval, notes", "C0", None),
+    ("200: price, interval, warnings", "C0", None),
 ]
 arrow = dict(arrowstyle="<-", color="C7", linewidth=1.5, shrinkA=0, shrinkB=0)
 fig, ax = plt.subplots(figsize=(5, 3.8))
