@@ -52,6 +52,7 @@ def house_limits() -> dict[str, tuple[int, int]]:
         limits[field] = SMALL_AREAS[field][0], limits[field][1]
     for field in ("year_built", "year_remod_add"):  # but one garage is of 2207
         limits[field] = limits[field][0], datetime.date.today().year + 2
+    limits["totrms_abvgrd"] = 1, limits["totrms_abvgrd"][1]
     return limits
 
 
@@ -91,7 +92,7 @@ def word_problem(field: str, word: str, known: tuple[str, ...]) -> HouseProblem:
     if len(word) > 50 or not word.isprintable():
         return HouseProblem("not a word", [field], (word,))
     if field in HOUSE_GRADES:
-        return HouseProblem("no grade", [field], (word, list(known)))
+        return HouseProblem("no grade", [field], (word, known))
     real = word in ames_words()[field] or (word == "None" and field in HAS_NONE_IF_ZERO)
     if not real and word != "unlisted":
         nearest, likeness = nearest_name(word, known)

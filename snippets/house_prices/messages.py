@@ -1,5 +1,6 @@
 """What is wrong with a house, and how to say it in English and in Chinese."""
 
+import reprlib
 from typing import Any, NamedTuple
 
 HOUSE_LANGUAGES = ("en", "zh")
@@ -63,6 +64,10 @@ HOUSE_MESSAGES = {
         "{last} is {1}, but {most} is only {0}",
         "{last} 是 {1}，但 {most} 只有 {0}",
     ),
+    "no first floor": (
+        "{most} takes all of {last}, and leaves no first floor",
+        "{most} 占满了 {last}，没有给一层留下面积",
+    ),
     "too early": (
         "{field} is {0}, before {last}, {1}",
         "{field} 是 {0}，早于 {last}（{1}）",
@@ -72,6 +77,8 @@ HOUSE_MESSAGES = {
 
 def shown_value(value: Any) -> str:
     """Short, and safe to encode whatever was sent."""
+    if isinstance(value, list | dict):
+        return reprlib.repr(value)[:60]  # it may be nested too deeply for repr
     text = f"{value:.10g}" if isinstance(value, float) else repr(value)
     return text if len(text) <= 60 else text[:57] + "..."
 

@@ -105,6 +105,10 @@ def disagreements(given: Mapping[str, Any]) -> Iterator[HouseProblem]:
         elif fill and taken < size * (1 - MEASURING_SLACK) and given.keys() >= {*parts}:
             yield HouseProblem("too little", [*parts, whole], (taken, size))
 
+    if given.get("x1st_flr_sf") == 0:  # only by implication: a 0 is out of range
+        upper = filter(given.get, ["x2nd_flr_sf", "low_qual_fin_sf"])
+        yield HouseProblem("no first floor", [*upper, "area"])
+
     built, remodelled = given.get("year_built"), given.get("year_remod_add")
     if built and remodelled and remodelled < built:
         fields, slip = ["year_remod_add", "year_built"], built - remodelled <= 1

@@ -1,6 +1,7 @@
 """What the model refuses, what it warns of, and how it fills what is left out."""
 
 import dataclasses
+import functools
 import inspect
 import json
 import re
@@ -66,6 +67,7 @@ def test_every_real_sale_is_priced_and_its_slips_are_warned_of(saved_model):
         dict(mas_vnr_type="None", mas_vnr_area=200),
         dict(misc_feature="None", misc_val=500),
         dict(area=1500, x1st_flr_sf=1000, x2nd_flr_sf=1000),
+        dict(area=1500, x2nd_flr_sf=1500),
         dict(house_style="2Story", x2nd_flr_sf=0),
         dict(totrms_abvgrd=3, bedroom_abvgr=4),
         dict(area=1500, totrms_abvgrd=40),
@@ -96,6 +98,7 @@ def test_an_impossible_house_is_refused_with_the_fields_at_odds(saved_model, cha
         ("lot_area", 836, "8999 square feet"),
         ("full_bath", 2.5, "whole number"),
         ("year_built", 2207, "not 2207"),
+        ("totrms_abvgrd", 0, "1 to 50"),
         ("overall_qual", 11, "1 to 10"),
     ],
 )
@@ -110,6 +113,12 @@ def test_a_part_that_is_left_no_room_counts_as_zero(saved_model):
         saved_model, [HOUSE | dict(x1st_flr_sf=1500, house_style="2Story")]
     )
     assert problem.fields == ["house_style", "x2nd_flr_sf"]
+
+
+def test_a_deeply_nested_value_is_shown_in_brief(saved_model):
+    nested = functools.reduce(lambda inner, _: [inner], range(5000), [])
+    with pytest.raises(ValueError, match=r"area: Give a number, not \[+\.\.\."):
+        saved_model.predict([HOUSE | {"area": nested}])
 
 
 def test_a_misspelt_required_column_and_a_repeated_one(saved_model):
