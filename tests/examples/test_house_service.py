@@ -21,7 +21,10 @@ def test_the_answers_on_the_page_come_from_the_model(example):
         run = example("house_service/ask")
     assert [run.answer] == model.predict([run.EXAMPLE_HOUSE])
     assert run.pairs == [model.predict(run.whole), model.predict(run.brief)]
-    assert len({answer["price"] for answer in run.sweep[run.first :]}) == 1
+    warned = [any(w["field"] == "area" for w in a["warnings"]) for a in run.sweep]
+    assert warned.index(True) == run.first and all(warned[run.first :])
+    start, cap, end = (run.sweep[i]["price"] for i in (run.first - 20, run.first, -1))
+    assert abs(end - cap) < (cap - start) / 2  # some 1,000 square feet on each side
 
 
 def test_each_refusal_names_its_field(example):
