@@ -193,6 +193,7 @@ def model_from_parts(
         coef=arrays["coef"],
         trees=PackedTrees(**tree_arrays, depth=int(header["depth"])),
         about=header["about"],
-        **{name: arrays[name] for name in WIDTH_ARRAYS},
+        width_weights=arrays["width_weights"],
+        width_limits=arrays["width_limits"],
         **numbers,
     )

@@ -54,7 +54,7 @@ q, w = scaled_radius(width_features(facts, limits), r, ERROR_FLOOR)
 print(f"\nfrom all the sales: q = {q:.3f}\nw = {w.round(2)}")
 plt.scatter(area, np.abs(r), s=6, alpha=0.3, rasterized=True)
 plt.axhline(conformal_radius(r), color="C2", linestyle="--", label="fixed radius")
-grid = np.geomspace(*limits[:, 0], 100)
+grid = np.geomspace(area.min(), area.max(), 100)
 for year, style in [(1920, ":"), (2000, "-")]:
     U = width_features(np.column_stack([grid, np.full(100, year)]), limits)
     plt.plot(grid, q * np.exp(U @ w), "C1" + style, label=f"scaled, built in {year}")
