@@ -12,6 +12,7 @@ from typing import Any
 from sitegen.project import SITEGEN, BookError, Project, digest, read, write_atomically
 from sitegen.reading.labs import lab_cells
 from sitegen.running.figures import STYLE, compact
+from sitegen.running.libraries import versions_of
 from sitegen.running.runner import TIME_LIMIT, Job, cache_key, fonts_for
 
 KERNEL = {"name": "python3", "display_name": "Python 3", "language": "python"}
@@ -98,7 +99,8 @@ def execute(project: Project, job: Job) -> dict[str, LabCell]:
 
 def lab_entry(project: Project, job: Job) -> Path:
     """Cached by all that the lab imports."""
-    key = digest(cache_key(project, job), read(Path(__file__)))
+    tools = versions_of("mkdocs-jupyter", "ipykernel", "beautifulsoup4")
+    key = digest(cache_key(project, job), read(Path(__file__)), tools)
     return project.cache / "labs" / f"{key}.json"
 
 

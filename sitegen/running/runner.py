@@ -4,13 +4,10 @@ import json
 import logging
 import multiprocessing
 import os
-import sys
 import tempfile
 import time
 from collections.abc import Iterable
 from dataclasses import dataclass, field
-from functools import cache
-from importlib.metadata import distributions
 from multiprocessing.connection import wait
 from multiprocessing.process import BaseProcess
 from pathlib import Path
@@ -29,6 +26,7 @@ from sitegen.reading.inlining import Needs
 from sitegen.running import language, worker
 from sitegen.running.chinese_font import font_folder, font_key
 from sitegen.running.figures import STYLE, compact
+from sitegen.running.libraries import library_versions
 from sitegen.running.sharing import Sharing, shared_methods
 
 TIME_LIMIT = 180.0
@@ -49,12 +47,6 @@ class Result:
     figures: list[str]
 
 
-@cache
-def library_versions() -> str:
-    installed = sorted(f"{d.name} {d.version}" for d in distributions())
-    return " ".join([sys.version, *installed])
-
-
 def cache_key(project: Project, job: Job) -> str:
     """Changes when, and only when, something that the script uses changes."""
     needs = Needs.of(project, job.path, job.source)
@@ -66,7 +58,7 @@ def cache_key(project: Project, job: Job) -> str:
         *(table.read_bytes() for table in needs.tables),
         read(STYLE) if "matplotlib" in needs.libraries else "",
         read(Path(worker.__file__)),
-        library_versions(),
+        library_versions(needs),
         *([job.language, font_key()] if job.language != LANGUAGES[0] else []),
     )
 

@@ -15,16 +15,27 @@ from typing import Any
 from sitegen.running.figures import STYLE
 
 
+def svg_of(figure: Any) -> str:
+    """What ``savefig`` writes, without the dry run that only 3D axes need."""
+    from matplotlib import rcParams
+    from matplotlib.backends.backend_svg import FigureCanvasSVG
+
+    svg, undated = io.StringIO(), {"Date": None}
+    if any(axes.name == "3d" for axes in figure.axes):
+        figure.savefig(svg, format="svg", metadata=undated)
+    else:
+        figure.dpi = rcParams["savefig.dpi"]
+        FigureCanvasSVG(figure).print_svg(svg, metadata=undated)
+    return svg.getvalue()
+
+
 def execute(source: str, path: Path) -> dict[str, Any]:
     import matplotlib.pyplot as plt
 
-    figures = []
+    figures: list[str] = []
 
     def show() -> None:
-        for number in plt.get_fignums():
-            svg = io.StringIO()
-            plt.figure(number).savefig(svg, format="svg", metadata={"Date": None})
-            figures.append(svg.getvalue())
+        figures.extend(svg_of(plt.figure(number)) for number in plt.get_fignums())
         plt.close("all")
 
     plt.switch_backend("agg")

@@ -1,11 +1,13 @@
 import multiprocessing
+from importlib.metadata import version
 
 import pytest
 
 from sitegen.project import BookError, read
 from sitegen.reading.inlining import Needs
 from sitegen.rendering.standalone import standalone
-from sitegen.running import runner
+from sitegen.running import libraries, runner
+from sitegen.running.figures import compact
 from sitegen.running.runner import Job, Runner, cache_key
 
 PLOT = "import matplotlib.pyplot as plt\nplt.plot([1, 2])\nplt.show()"
@@ -45,6 +47,81 @@ def test_the_style_matters_only_to_examples_that_draw(tiny, monkeypatch):
     before = [cache_key(tiny.project, j) for j in jobs]
     monkeypatch.setattr(runner, "STYLE", tiny.write("other.mplstyle", "font.size: 20"))
     assert [cache_key(tiny.project, j) in before for j in jobs] == [True, False]
+
+
+@pytest.fixture
+def key_with(tiny, monkeypatch):
+    """The key of a script, once these packages have been added or replaced."""
+    packages = {
+        "pandas": ("3", ["Python_Dateutil>=2", 'pyarrow; extra == "fast"']),
+        "python-dateutil": ("2", ["six", 'ruff; extra == "dev"']),
+        "six": ("1", []),
+    }
+
+    def key(source, **changes):
+        versions = {name: (version, []) for name, version in changes.items()}
+        monkeypatch.setattr(libraries, "installed", lambda: packages | versions)
+        libraries.versions_of.cache_clear()
+        return cache_key(tiny.project, job(tiny, "k", source))
+
+    yield key
+    libraries.versions_of.cache_clear()
+
+
+@pytest.mark.parametrize(
+    ("source", "package", "matters"),
+    [
+        ("import pandas", "pandas", True),
+        ("import pandas", "six", True),
+        ("import pandas", "pyarrow", True),
+        ("import pandas", "ruff", False),
+        ("import pandas", "typst", False),
+        ("def f():\n    import csv", "typst", False),
+        ("import sympy", "mpmath", True),
+        ("def f():\n    from sympy.abc import x", "mpmath", True),
+    ],
+)
+def test_only_a_package_that_an_example_can_use_reruns_it(
+    key_with, source, package, matters
+):
+    assert (key_with(source, **{package: "9"}) != key_with(source)) == matters
+
+
+def test_the_installed_packages_are_read_with_their_requirements():
+    for name in (*libraries.USUAL.values(), "pillow", "threadpoolctl"):
+        assert repr((name, version(name))) in libraries.versions_of(
+            *libraries.USUAL.values()
+        )
+
+
+@pytest.mark.parametrize(
+    "drawing",
+    [
+        "ax = plt.subplot(aspect=1, xlabel='$x^2$')\n"
+        "plt.colorbar(ax.scatter([1, 2], [1, 3], c=[0, 1], rasterized=True, label='a'))\n"
+        "plt.figlegend(loc='outside upper center')",
+        "plt.subplot(projection='3d').plot([1, 2], [1, 2], [1, 2])",
+    ],
+)
+def test_a_figure_is_what_savefig_writes(tiny, drawing):
+    start = f"import sys\nimport matplotlib.pyplot as plt\n{drawing}\n"
+    save = "plt.savefig(sys.stdout, format='svg')\nplt.close()"
+    shown = Runner(tiny.project).result(job(tiny, "shown", start + "plt.show()"))
+    saved = Runner(tiny.project).result(job(tiny, "saved", start + save))
+    assert shown.figures == [compact(saved.output)]
+
+
+def test_compiled_code_is_reused_only_for_the_same_text(tiny):
+    source = """
+        import importlib, pathlib, sys
+        print("snippets" in sys.modules)
+        sys.path.insert(0, ".")
+        pathlib.Path("edited.py").write_text("print(1)")
+        module = importlib.import_module("edited")
+        pathlib.Path("edited.py").write_text("print(2)")
+        importlib.reload(module)
+    """
+    assert rerun(tiny, [job(tiny, "edit", source)]) == {"edit": "False\n1\n2"}
 
 
 def test_examples_share_no_state(tiny):
