@@ -22,6 +22,11 @@ def shared_methods(project: Project, script: Path) -> list[str]:
     return [name for glob in listed if script.match(glob) for name in listed[glob]]
 
 
+def state_of(instance: Any) -> dict[str, Any]:
+    """Without the note that a Pipeline leaves on a step, which is new in every run."""
+    return {k: v for k, v in vars(instance).items() if k != "_parent_callback_ctx"}
+
+
 @dataclass(frozen=True)
 class Sharing:
     methods: list[str]  # each changes its object, and returns it
@@ -39,12 +44,13 @@ class Sharing:
 
         @functools.wraps(method)
         def call(instance: Any, *args: Any, **kwargs: Any) -> Any:
-            record = self.records / str(joblib.hash((instance, args, kwargs)))
+            asked = type(instance), state_of(instance), args, kwargs
+            record = self.records / str(joblib.hash(asked))
             if self.replays and record.exists():
                 vars(instance).update(pickle.loads(record.read_bytes()))
             else:
                 method(instance, *args, **kwargs)
-                write_atomically(record, pickle.dumps(vars(instance)))
+                write_atomically(record, pickle.dumps(state_of(instance)))
             return instance
 
         return call

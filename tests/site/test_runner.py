@@ -1,4 +1,5 @@
 import multiprocessing
+from dataclasses import replace
 from importlib.metadata import version
 
 import pytest
@@ -122,6 +123,28 @@ def test_compiled_code_is_reused_only_for_the_same_text(tiny):
         importlib.reload(module)
     """
     assert rerun(tiny, [job(tiny, "edit", source)]) == {"edit": "False\n1\n2"}
+
+
+@pytest.mark.slow
+def test_a_fit_inside_a_pipeline_is_shared_with_the_translation(tiny):
+    tiny.write("translations/shared.toml", '"*.py" = ["snippets.slow.Slow.fit"]')
+    model = """
+        from sklearn.base import BaseEstimator
+        class Slow(BaseEstimator):
+            def fit(self, X, y):
+                print("fitting")
+                self.total_ = sum(y)
+                return self
+    """
+    tiny.write("snippets/slow.py", model)
+    source = """
+        from sklearn.pipeline import make_pipeline
+        from snippets.slow import Slow
+        print(make_pipeline(Slow()).fit([[1], [2]], [3, 4])[0].total_)
+    """
+    original = job(tiny, "fit", source)
+    assert rerun(tiny, [original]) == {"fit": "fitting\n7"}
+    assert rerun(tiny, [replace(original, language="zh")]) == {"fit": "7"}
 
 
 def test_examples_share_no_state(tiny):
