@@ -153,7 +153,7 @@ CHINESE_READING: dict[str, str] = {
     "If it marks a gap, name it in --missing. If the values are names, add "
     '--categories "{name}".': (
         "{name!r} 列是数值，但第 {line} 行的 {cell!r} 不是形如 {model} 的数。请改正或"
-        "清空该单元格，单位应写在表头里。如果它表示缺失，请用 --missing 指明；如果这"
+        "清空该单元格，单位应写在表头里。如果它表示缺失，请用 --missing 指明。如果这"
         '一列是类别，请加上 --categories "{name}"。'
     ),
     "In {name!r}, a dash is read as 0.": ("{name!r} 列中的短横线已读作 0。"),

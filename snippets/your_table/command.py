@@ -1,45 +1,65 @@
-"""The command line: read the file, describe it, score models, explain one."""
+"""The command line: read the file, score models, explain one, and write it all down."""
 
 import argparse
-from pathlib import Path
+import sys
 
-from snippets.your_table.figure import save_diagnostics
-from snippets.your_table.models import frame_problem, held_out_predictions
-from snippets.your_table.reading import add_reading_options, read_table
-from snippets.your_table.report import describe_table, list_coefficients, list_scores
+from snippets.your_table.analysis import (
+    FirstLook,
+    analyse_problem,
+    as_count_if_negative,
+)
+from snippets.your_table.chapters import book_address
+from snippets.your_table.options import asked_language, check_output, table_options
+from snippets.your_table.page import report_as_page
+from snippets.your_table.problem import frame_problem
+from snippets.your_table.reading import read_table
+from snippets.your_table.report import compose_report
+from snippets.your_table.roles import ColumnRoles, assign_roles
+from snippets.your_table.saving import save_diagnostics
+from snippets.your_table.text import report_as_text
+from snippets.your_table.words import in_language, say
 
-
-def look_at_table(arguments: list[str] | None = None) -> None:
-    options = table_options().parse_args(arguments)
-    try:
-        table = read_table(options)
-        table.frame = table.frame.select_dtypes(exclude="datetime")
-        problem = frame_problem(table)
-        predictions = held_out_predictions(problem)
-        print(*describe_table(table, problem), sep="\n", end="\n\n")
-        print(*list_scores(problem, predictions), sep="\n", end="\n\n")
-        print(*list_coefficients(problem), sep="\n")
-        if options.plot:
-            save_diagnostics(problem, predictions, options.plot)
-    except (ValueError, OSError) as error:
-        raise SystemExit(f"Error: {error}") from None
-
-
-def figure_path(text: str) -> Path:
-    path = Path(text)
-    if path.suffix.lower() not in (".png", ".svg", ".pdf"):
-        raise argparse.ArgumentTypeError("the name must end in .png, .svg or .pdf")
-    if not path.parent.is_dir():
-        raise argparse.ArgumentTypeError(f"there is no folder {path.parent}")
-    return path
+# From these sizes on, a run takes some seconds and says what it is doing.
+LONG_RUN_BYTES = 1_000_000
+LONG_RUN_ENTRIES = 50_000
 
 
-def table_options() -> argparse.ArgumentParser:
-    parser = argparse.ArgumentParser(
-        prog="python -m snippets.your_table",
-        description="Describe a CSV file, and score linear models against a baseline.",
+def look_at_table(arguments: list[str] | None = None) -> FirstLook:
+    with in_language(asked_language(arguments)):
+        options = table_options().parse_args(arguments)
+        try:
+            check_output(options.plot, [".png", ".svg", ".pdf"], options.file)
+            check_output(options.report, [".html", ".htm"], options.file)
+            book = book_address(options.book) if options.book else ""
+            look = take_first_look(options)
+            parts = compose_report(look)
+            print(report_as_text(parts, book))
+            if options.plot:
+                save_diagnostics(look, options.plot)
+            if options.report:
+                page = report_as_page(look, parts, options.file.name, book)
+                options.report.write_text(page, encoding="utf-8", errors="replace")
+        except (ValueError, OSError) as error:
+            raise SystemExit(say("Error: {error}", error=error)) from None
+    return look
+
+
+def take_first_look(options: argparse.Namespace) -> FirstLook:
+    long_run = options.file.is_file() and options.file.stat().st_size > LONG_RUN_BYTES
+
+    def progress(step: str) -> None:
+        if long_run:
+            print(f"{step}...", file=sys.stderr, flush=True)
+
+    timeless = (options.time or "").lower() == "none"
+    asked = ColumnRoles(
+        None if timeless else options.time, options.group, options.exposure
     )
-    add_reading_options(parser)
-    add = parser.add_argument
-    add("--plot", type=figure_path, metavar="FILE", help="save a diagnostic figure")
-    return parser
+    progress(say("Reading the file"))
+    table = read_table(options, keep=asked.named())
+    roles = assign_roles(table, asked, guess_time=not timeless)
+    problem = frame_problem(table, roles, options.kind, options.trend)
+    long_run |= problem.X.size * max(len(problem.classes), 1) > LONG_RUN_ENTRIES
+    if not options.kind:
+        problem = as_count_if_negative(problem)
+    return analyse_problem(table, problem, progress)

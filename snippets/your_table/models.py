@@ -1,140 +1,160 @@
-"""Turn a typed table into X and y, and predict each row from the other rows."""
+"""The models that are tried, and each row's prediction from rows that exclude it."""
 
-from dataclasses import dataclass
+from collections.abc import Callable
+from typing import Any
 
 import numpy as np
-import pandas as pd
-from sklearn import dummy, impute, model_selection, pipeline
 
 from snippets.models import (
+    GradientBoostingClassifier,
+    GradientBoostingRegressor,
     LinearRegression,
     LogisticRegression,
+    PoissonRegressor,
     RidgeCV,
     StandardScaler,
 )
-from snippets.your_table.columns import TypedTable
+from snippets.your_table.problem import TableProblem
+from snippets.your_table.words import say
 
-TABLE_FOLDS = 5
-MAX_TABLE_FEATURES = 500
-MAX_TABLE_ENTRIES = 5_000_000
-MAX_TABLE_WEIGHTS = 1_000
-
-
-@dataclass
-class TableProblem:
-    """With ``classes``, y holds positions in that list; without, a quantity."""
-
-    target: str
-    X: np.ndarray
-    y: np.ndarray
-    features: list[str]
-    classes: list[str]
-    folds: list[tuple[np.ndarray, np.ndarray]]
+LINEAR_MODEL = {"quantity": "ridge", "count": "poisson", "class": "logistic"}
+BASELINE_MODELS = ("mean", "last", "rate", "shares")
+FEWEST_BOOSTED_ROWS = 50
+ENTRIES_PER_TREE = 100_000
+Predictions = dict[str, np.ndarray]
 
 
-def candidate_models(problem: TableProblem) -> dict[str, pipeline.Pipeline]:
-    """The baseline comes first, and the model that is explained comes last."""
-    if problem.classes:
-        models = {
-            "baseline (class shares)": dummy.DummyClassifier(),
-            "logistic regression": LogisticRegression(),
-        }
-    else:
-        models = {
-            "baseline (the mean)": dummy.DummyRegressor(),
-            "least squares": LinearRegression(),
-            "ridge": RidgeCV(np.logspace(-3, 5, 17)),
-        }
-    # Inside the pipeline, medians and scales are learned from training rows only.
-    fill = impute.SimpleImputer(strategy="median", keep_empty_features=True)
+def model_name(model: str) -> str:
     return {
-        name: pipeline.make_pipeline(fill, StandardScaler(), model)
-        for name, model in models.items()
+        "mean": say("baseline (the mean)"),
+        "last": say("baseline (the last value)"),
+        "rate": say("baseline (one rate)"),
+        "shares": say("baseline (class shares)"),
+        "least squares": say("least squares"),
+        "ridge": say("ridge"),
+        "poisson": say("Poisson regression"),
+        "logistic": say("logistic regression"),
+        "boosting": say("boosting"),
+    }[model]
+
+
+def fill_gaps(X: np.ndarray, known: np.ndarray) -> np.ndarray:
+    """X with each missing number replaced by its column's median in ``known``."""
+    X = X.copy()
+    for j in np.flatnonzero(np.isnan(X).any(axis=0)):
+        seen = known[~np.isnan(known[:, j]), j]
+        X[np.isnan(X[:, j]), j] = np.median(seen) if len(seen) else 0
+    return X
+
+
+def penalised_model(kind: str, X: np.ndarray, y: np.ndarray, e: np.ndarray) -> Any:
+    """The linear model for standardised X. Its penalty gives every table a fit."""
+    if kind == "count":  # as strong as the penalty of C=1
+        return PoissonRegressor(alpha=1 / e.sum()).fit(X, y / e, sample_weight=e)
+    if kind == "class":
+        return LogisticRegression().fit(X, y)
+    return RidgeCV(np.logspace(-3, 5, 17)).fit(X, y)
+
+
+def boosting_settings(X: np.ndarray, classes: int = 0) -> dict[str, Any]:
+    """On a large table each tree sees a fresh sample of the rows."""
+    per_round = classes if classes > 2 else 1
+    rounds = min(100, max(300 // per_round, 20))
+    rows = max(ENTRIES_PER_TREE // (X.shape[1] * per_round), 1000)
+    return {
+        "n_estimators": rounds,
+        "learning_rate": min(10 / rounds, 0.3),
+        "min_samples_leaf": 5,
+        "subsample": min(rows / len(X), 1.0),
+        "random_state": 0,
     }
 
 
-def held_out_predictions(problem: TableProblem) -> dict[str, np.ndarray]:
-    """For each model, every row's prediction from the fold that held it out."""
-    method = "predict_proba" if problem.classes else "predict"
-    return {
-        name: model_selection.cross_val_predict(
-            model, problem.X, problem.y, cv=problem.folds, method=method
-        )
-        for name, model in candidate_models(problem).items()
+def predict_quantity(
+    X: np.ndarray, y: np.ndarray, new: np.ndarray, boosted: bool
+) -> Predictions:
+    ridge = penalised_model("quantity", X, y, np.ones(len(y)))
+    found = {
+        "mean": np.full(len(new), y.mean()),
+        "least squares": LinearRegression().fit(X, y).predict(new),
+        "ridge": ridge.predict(new),
     }
+    if boosted:  # the trees learn what the line leaves behind
+        trees = GradientBoostingRegressor(**boosting_settings(X))
+        trees.fit(X, y - ridge.predict(X))
+        found["boosting"] = found["ridge"] + trees.predict(new)
+    return found
 
 
-def frame_problem(table: TypedTable) -> TableProblem:
-    frame = table.frame.dropna(subset=[table.target])
-    if len(frame) < 2 * TABLE_FOLDS:
-        raise ValueError(
-            f"Only {len(frame)} rows have a value for {table.target!r}. "
-            f"Cross-validation needs at least {2 * TABLE_FOLDS}. Add rows."
-        )
-    target, classes = frame.pop(table.target), []
-    y, splitter = target.to_numpy(), model_selection.KFold
-    if target.dtype != float or target.nunique() == 2:
-        check_class_sizes(target)
-        values, y = np.unique(y, return_inverse=True)
-        classes = [v if isinstance(v, str) else f"{v:.15g}" for v in values]
-        splitter = model_selection.StratifiedKFold
-    features = list_features(frame)
-    check_problem_size(len(y), len(features), len(classes))
-    X = np.column_stack(
-        [
-            frame[name] if level is None else frame[name].fillna("(missing)") == level
-            for _, name, level in features
-        ]
-    ).astype(float)
-    folds = list(splitter(TABLE_FOLDS, shuffle=True, random_state=0).split(X, y))
-    return TableProblem(table.target, X, y, [f[0] for f in features], classes, folds)
+def predict_rate(
+    X: np.ndarray, y: np.ndarray, e: np.ndarray, new: np.ndarray, boosted: bool
+) -> Predictions:
+    """Events for each unit of exposure, which are always above 0."""
+    flat = np.full(len(new), (y.sum() or 0.5) / e.sum())
+    if not y.any():
+        return dict.fromkeys(["rate", "poisson", "boosting"][: 2 + boosted], flat)
+    model = penalised_model("count", X, y, e)
+
+    def rate(rows: np.ndarray) -> np.ndarray:  # a wild row must not overflow
+        return np.exp(np.clip(rows @ model.coef_ + model.intercept_, -100, 100))
+
+    found = {"rate": flat, "poisson": rate(new)}
+    if boosted:  # the trees learn the factor by which the Poisson model is out
+        mu, trees = e * rate(X), GradientBoostingRegressor(**boosting_settings(X))
+        trees.fit(X, y / mu, sample_weight=mu)
+        found["boosting"] = found["poisson"] * trees.predict(new).clip(min=0.1)
+    return found
 
 
-def list_features(frame: pd.DataFrame) -> list[tuple[str, str, str | None]]:
-    """(label, column, category). Every category but the commonest gets a 0/1 column."""
-    features: list[tuple[str, str, str | None]] = []
-    for name, values in frame.items():
-        if values.dtype == float:
-            features.append((name, name, None))
-            continue
-        counts = values.fillna("(missing)").value_counts().sort_index()
-        usual = counts.idxmax()
-        for level in counts.index.drop(usual):
-            features.append((f"{name}: {level} instead of {usual}", name, level))
-    return features
+def predict_classes(
+    X: np.ndarray, y: np.ndarray, K: int, new: np.ndarray, boosted: bool
+) -> Predictions:
+    """Probabilities. A class that the training rows lack counts as half a row."""
+    counts = np.bincount(y, minlength=K)
+    seen, shares = counts > 0, counts.clip(min=0.5) / counts.clip(min=0.5).sum()
+    names = ["shares", "logistic", "boosting"][: 2 + boosted]
+    found = {name: np.tile(shares, (len(new), 1)) for name in names}
+    if seen.sum() < 2:
+        return found
+    model = penalised_model("class", X, y, np.ones(len(y)))
+    found["logistic"][:, seen] = shares[seen].sum() * model.predict_proba(new)
+    if boosted:  # the trees get the linear model's scores as further features
+        X, new = (np.column_stack([A, model.decision_function(A)]) for A in (X, new))
+        trees = GradientBoostingClassifier(**boosting_settings(X, K)).fit(X, y)
+        found["boosting"][:, seen] = shares[seen].sum() * trees.predict_proba(new)
+    return found
 
 
-def check_class_sizes(target: pd.Series) -> None:
-    counts = target.value_counts()
-    if len(counts) < 2:
-        raise ValueError(
-            f"The target {target.name!r} has only the class {counts.index[0]!r}. "
-            "If an empty cell means another class, write that class in."
-        )
-    if counts.min() < TABLE_FOLDS:
-        rare = counts.idxmin()
-        raise ValueError(
-            f"The class '{rare}' (first on line {(target == rare).idxmax()}) is in "
-            f"only {counts.min()} of the rows, and each class needs {TABLE_FOLDS}. "
-            "Check its spelling, merge it with another, or delete those rows."
-        )
+def predict_fold(
+    problem: TableProblem, train: np.ndarray, test: np.ndarray, boosted: bool
+) -> Predictions:
+    """Medians and scales are learned from the training rows only."""
+    known, y, e = problem.X[train], problem.y[train], problem.exposure
+    X, new = fill_gaps(known, known), fill_gaps(problem.X[test], known)
+    scaler = StandardScaler().fit(X)
+    X, new = scaler.transform(X), scaler.transform(new)
+    if problem.kind == "class":
+        return predict_classes(X, y, len(problem.classes), new, boosted)
+    if problem.kind == "count":
+        rates = predict_rate(X, y, e[train], new, boosted)
+        return {model: e[test] * rate for model, rate in rates.items()}
+    return predict_quantity(X, y, new, boosted)
 
 
-def check_problem_size(rows: int, features: int, classes: int) -> None:
-    if features == 0:
-        raise ValueError(
-            "No column is left to predict from. Add one of numbers or of a few "
-            "categories; row numbers, dates, free text and constants are left out."
-        )
-    vectors = max(classes - 1, 1)  # of weights
-    limit = min(
-        MAX_TABLE_FEATURES,
-        MAX_TABLE_WEIGHTS // vectors,
-        MAX_TABLE_ENTRIES // (rows * vectors),
-    )
-    if features > limit:
-        raise ValueError(
-            f"The columns and their categories make {features} features, and the "
-            f"limit for these rows and this target is {limit}. Leave some out with "
-            "--drop, or save a sample of the rows."
-        )
+def held_out_predictions(
+    problem: TableProblem,
+    boosted: bool = True,
+    progress: Callable[[str], None] = lambda step: None,
+) -> Predictions:
+    """For each model, a prediction for each row: NaN where no fold holds it out."""
+    y, times, found = problem.y, problem.times, Predictions()
+    boosted = boosted and len(y) >= FEWEST_BOOSTED_ROWS
+    one_series = times is not None and len(np.unique(times)) == len(y)
+    for k, (train, test) in enumerate(problem.folds, 1):
+        progress(say("Fitting fold {k} of {n}", k=k, n=len(problem.folds)))
+        fold = predict_fold(problem, train, test, boosted)
+        if one_series and problem.kind == "quantity":
+            fold = {"last": np.full(len(test), y[train[-1]])} | fold
+        for model, p in fold.items():
+            found.setdefault(model, np.full((len(y), *p.shape[1:]), np.nan))[test] = p
+    return found

@@ -1,78 +1,165 @@
-"""The three parts of the report, as lines of text.
-
-Names come last on a line, so that Chinese ones do not push the numbers out of line.
-"""
+"""The three parts of the report: the table, the scores and the coefficients."""
 
 import numpy as np
+import pandas as pd
 
-from snippets.models import log_loss, r2_score, root_mean_squared_error
-from snippets.your_table.columns import TypedTable
-from snippets.your_table.models import TableProblem, candidate_models
-
-
-def describe_table(table: TypedTable, problem: TableProblem) -> list[str]:
-    frame = table.frame
-    lines = [f"Read {len(frame):,} rows.", f"{'type':9}{'missing':>8}  column"]
-    for name, values in frame.items():
-        if values.dtype == float:
-            kind = "number"
-            seen = f"{values.min():.10g} to {values.max():.10g} {table.units[name]}"
-        else:
-            kind, levels = "category", sorted(values.dropna().unique())
-            more = f" and {len(levels) - 4} more" if len(levels) > 4 else ""
-            seen = ", ".join(levels[:4]) + more
-        lines.append(f"{kind:9}{values.isna().sum():8,}  {name}: {seen}".rstrip())
-    lines += table.notices
-    if skipped := len(frame) - len(problem.y):
-        lines.append(f"Rows left out because they have no {table.target}: {skipped:,}.")
-    if repeats := frame.duplicated().sum():
-        lines.append(f"Rows that repeat an earlier row (all kept): {repeats:,}.")
-    return lines
+from snippets.your_table.analysis import FirstLook
+from snippets.your_table.blocks import (
+    NO_VALUE,
+    Listing,
+    ReportPart,
+    four_digits,
+    three_places,
+)
+from snippets.your_table.coefficients import Effects
+from snippets.your_table.findings import (
+    effect_findings,
+    method_findings,
+    row_findings,
+    score_findings,
+)
+from snippets.your_table.models import FEWEST_BOOSTED_ROWS, model_name
+from snippets.your_table.problem import TableProblem
+from snippets.your_table.scores import useful_cutoffs
+from snippets.your_table.words import say
 
 
-def list_scores(problem: TableProblem, predictions: dict[str, np.ndarray]) -> list[str]:
-    def score(y: np.ndarray, p: np.ndarray) -> tuple[float, float]:
-        if problem.classes:
-            return log_loss(y, p), float(np.mean(p.argmax(axis=1) == y))
-        return root_mean_squared_error(y, p), r2_score(y, p)
+def compose_report(look: FirstLook) -> list[ReportPart]:
+    return [describe_table(look), list_scores(look), list_coefficients(look)]
 
-    error, fit = ("log loss", "accuracy") if problem.classes else ("RMSE", "R2")
-    lines = [
-        f"Predicting {problem.target}, by {len(problem.folds)}-fold cross-validation:",
-        f"{error:>10}{'(range of folds)':>22}{fit:>10}  model",
+
+def describe_column(values: pd.Series, unit: str) -> tuple[str, str]:
+    if values.dtype == float:
+        low, high = f"{values.min():.10g}", f"{values.max():.10g}"
+        return say("number"), f"{from_to(low, high)} {unit}".rstrip()
+    if values.dtype.kind == "M":
+        ends = (str(t).removesuffix(" 00:00:00") for t in (values.min(), values.max()))
+        return say("date"), from_to(*ends)
+    levels = sorted(values.dropna().unique())
+    seen = ", ".join(levels[:4])
+    if len(levels) > 4:
+        seen = say("{names} and {n:,} more", names=seen, n=len(levels) - 4)
+    return say("category"), seen
+
+
+def from_to(low: str, high: str) -> str:
+    return say("{low} to {high}", low=low, high=high)
+
+
+def describe_table(look: FirstLook) -> ReportPart:
+    table, rows = look.table, []
+    for name, values in table.frame.items():
+        kind, seen = describe_column(values, table.units.get(name, ""))
+        rows.append([kind, f"{values.isna().sum():,}", f"{name}: {seen}"])
+    title = say("Read {n:,} rows.", n=len(table.frame))
+    listing = Listing(
+        title, [say("type"), say("missing"), say("column")], rows, [-8, 9]
+    )
+    notices = [*table.notices, *look.problem.notices]
+    if n := int(table.frame.duplicated().sum()):
+        notices.append(say("Rows that repeat an earlier row (all kept): {n:,}.", n=n))
+    return ReportPart("table", say("What was read"), [listing, *notices])
+
+
+def list_scores(look: FirstLook) -> ReportPart:
+    problem, rows = look.problem, []
+    for model, score in look.scores.items():
+        losses = np.array(
+            [score.loss, score.fold_losses.min(), score.fold_losses.max()]
+        )
+        loss, *ends = map(
+            four_digits, losses ** (0.5 if problem.kind == "quantity" else 1)
+        )
+        others = [score.quality, score.auc] if problem.classes else [score.quality]
+        rows.append(
+            [loss, f"({from_to(*ends)})", *map(three_places, others), model_name(model)]
+        )
+    loss, *others_named = {
+        "quantity": ["RMSE", "R2"],
+        "count": [say("deviance"), "D2"],
+        "class": [say("log loss"), say("accuracy"), "AUC"],
+    }[problem.kind]
+    words = {"name": problem.target, "k": len(problem.folds)}
+    if problem.times is None:
+        title = say("Predicting {name}, by {k}-fold cross-validation:", **words)
+    else:
+        title = say("Predicting {name}, by {k}-fold forward validation:", **words)
+    header = [loss, say("(range of folds)"), *others_named, say("model")]
+    listing = Listing(title, header, rows, [10, 22, 10, 7][: len(header) - 1])
+    part = ReportPart("scores", say("How well it predicts"), [listing])
+    if "boosting" not in look.scores:
+        part.blocks.append(
+            say("Boosting is tried from {n} rows.", n=FEWEST_BOOSTED_ROWS)
+        )
+    if problem.classes:
+        part.blocks.append(list_cutoffs(look))
+    part.blocks += score_findings(look)
+    return part
+
+
+def list_cutoffs(look: FirstLook) -> Listing:
+    model = "boosting" if look.curved else look.linear
+    rows = [
+        [f"{c.threshold:.3g}", f"{c.flagged:,}"]
+        + [three_places(c.precision), three_places(c.recall), c.label]
+        for c in useful_cutoffs(look.problem, look.predictions[model])
     ]
-    for name, p in predictions.items():
-        folds = [score(problem.y[test], p[test])[0] for _, test in problem.folds]
-        spread = f"({four_digits(min(folds))} to {four_digits(max(folds))})"
-        overall, quality = score(problem.y, p)
-        lines.append(f"{four_digits(overall):>10} {spread:>21} {quality:z9.3f}  {name}")
-    return lines
+    title = say(
+        "Flagging rows by their probability ({model}):", model=model_name(model)
+    )
+    header = [say("threshold"), say("flagged"), say("precision"), say("recall")]
+    return Listing(title, [*header, say("class")], rows, [10, 10, 11, 9])
 
 
-def list_coefficients(problem: TableProblem) -> list[str]:
-    """Refit on all rows. A weight w on (x - mean) / scale is w / scale on x."""
-    name, steps = candidate_models(problem).popitem()
-    _, scaler, model = steps.fit(problem.X, problem.y)
-    weights, intercepts = np.atleast_2d(model.coef_), np.atleast_1d(model.intercept_)
-    if len(problem.classes) > 2:  # only differences between classes have a meaning
-        weights, intercepts = weights[1:] - weights[0], intercepts[1:] - intercepts[0]
-    outcomes = [
-        f"the log odds of {other} against {problem.classes[0]}"
-        for other in problem.classes[1:]
-    ] or [problem.target]
-
-    lines = []
-    for outcome, w, b in zip(outcomes, weights, intercepts, strict=True):
-        lines.append(f"Coefficients ({name}) for {outcome}:")
-        lines.append(f"{'per unit':>10}{'per s.d.':>11}  feature")
-        per_unit = w / scaler.scale_
-        for j in np.argsort(-np.abs(w.astype(np.float32)), kind="stable"):
-            numbers = f"{four_digits(per_unit[j]):>10} {four_digits(w[j]):>10}"
-            lines.append(f"{numbers}  {problem.features[j]}")
-        intercept = four_digits(b - per_unit @ scaler.mean_)
-        lines.append(f"{intercept:>10}{'':11}  (intercept)")
-    return lines
+def effects_title(problem: TableProblem, effects: Effects) -> str:
+    if problem.classes:
+        return say(
+            "Coefficients for the log odds of {other} against {first}:",
+            other=problem.classes[effects.against],
+            first=problem.classes[0],
+        )
+    if problem.kind == "count":
+        return say("Rate ratios for {name} (1 means no effect):", name=problem.target)
+    if effects.within:
+        words = {"name": problem.target, "group": problem.roles.group}
+        return say("Coefficients for {name} within each {group}:", **words)
+    return say("Coefficients for {name}:", name=problem.target)
 
 
-def four_digits(value: float) -> str:
-    return f"{value:,.0f}" if 1000 <= abs(value) < 1e12 else f"{value:z.4g}"
+def by_importance(effects: Effects) -> np.ndarray:
+    """The features, the largest effect per standard deviation first."""
+    sizes = np.abs(effects.estimates * effects.spreads)
+    return np.argsort([-float(f"{size:.6g}") for size in sizes], kind="stable")
+
+
+def list_effects(problem: TableProblem, effects: Effects) -> Listing:
+    def shown(value: float) -> str:
+        if problem.kind != "count":
+            return four_digits(value)
+        with np.errstate(over="ignore"):
+            ratio = np.exp(value)
+        if 0 < abs(value) < 0.002:  # 1.000 would hide the effect of a small unit
+            return f"{ratio:.{min(2 - int(np.floor(np.log10(abs(value)))), 12)}f}"
+        return four_digits(ratio)
+
+    rows = []
+    for j in by_importance(effects):
+        w, reach = effects.estimates[j], effects.reach[j]
+        ends = from_to(shown(w - reach), shown(w + reach))
+        interval = NO_VALUE if np.isnan(reach) else f"({ends})"
+        per_sd = shown(w * effects.spreads[j])
+        rows.append([shown(w), interval, per_sd, problem.features[j]])
+    if np.isfinite(effects.intercept):
+        name = say("(base rate)") if problem.kind == "count" else say("(intercept)")
+        rows.append([shown(effects.intercept), "", "", name])
+    header = [say("per unit"), say("(95% interval)"), say("per s.d."), say("feature")]
+    return Listing(effects_title(problem, effects), header, rows, [10, 22, 10])
+
+
+def list_coefficients(look: FirstLook) -> ReportPart:
+    part = ReportPart("coefficients", say("What the prediction leans on"), [])
+    for effects in look.effects:
+        part.blocks.append(list_effects(look.problem, effects))
+        part.blocks += effect_findings(look.problem, effects)
+    part.blocks += [*method_findings(look), *row_findings(look)]
+    return part

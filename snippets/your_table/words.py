@@ -1,5 +1,7 @@
 """Each sentence of the report and its messages, in the reader's language."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from contextvars import ContextVar
 
 from snippets.your_table.chinese_reading import CHINESE_READING
@@ -14,3 +16,12 @@ def say(sentence: str, /, **values: object) -> str:
     if REPORT_LANGUAGE.get() == "zh":
         sentence = CHINESE_WORDS[sentence]
     return sentence.format(**values)
+
+
+@contextmanager
+def in_language(language: str) -> Iterator[None]:
+    before = REPORT_LANGUAGE.set(language)
+    try:
+        yield
+    finally:
+        REPORT_LANGUAGE.reset(before)

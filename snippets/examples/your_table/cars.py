@@ -1,12 +1,7 @@
-"""python -m snippets.your_table cars.csv --target mpg --categories origin"""
-
-import tempfile
-from pathlib import Path
+"""A first look at the cars: what was read, the scores and the coefficients."""
 
 from snippets.datasets import open_table
-from snippets.your_table.command import look_at_table
+from snippets.your_table.samples import look_at_sample
 
-with tempfile.TemporaryDirectory() as folder:
-    path = Path(folder, "cars.csv")
-    path.write_text(open_table("auto.csv").read(), encoding="utf-8")
-    look_at_table([str(path), "--target", "mpg", "--categories", "origin"])
+options = "--target mpg --categories origin"
+look = look_at_sample(open_table("auto.csv"), options)

@@ -1,7 +1,7 @@
 """Four files that cannot be read without guessing, and what the command says."""
 
+import re
 import tempfile
-import textwrap
 from pathlib import Path
 
 from snippets.your_table.command import look_at_table
@@ -12,11 +12,12 @@ files = {
     "marks.csv": b"area;price\n89;310.000\n105;420.000\n",
     "total.csv": b"flat,area,price\nA,89,310\nB,105,420\nTotal,194,730\n",
 }
+options = "--target price"
 with tempfile.TemporaryDirectory() as folder:
     for name, content in files.items():
         Path(folder, name).write_bytes(content)
         try:
-            look_at_table([str(Path(folder, name)), "--target", "price"])
+            look_at_table([str(Path(folder, name)), *options.split()])
         except SystemExit as stop:
-            print(name)
-            print(textwrap.indent(textwrap.fill(str(stop), 43), "  "))
+            sentences = re.split(r"(?<=\.) |(?<=\u3002)(?=.)", str(stop))
+            print(name, *sentences, sep="\n  ")
