@@ -4,7 +4,7 @@ site_url: !ENV [SITE_URL, ""]
 repo_url: !ENV [REPO_URL, ""]
 edit_uri: ""
 strict: true
-hooks: [sitegen/adapter/hook.py, sitegen/adapter/draft.py, sitegen/adapter/serve.py]
+hooks: [sitegen/adapter/hook.py, sitegen/adapter/draft.py, sitegen/adapter/serve.py, sitegen/adapter/editions.py]
 watch: [snippets, translations, benchmarks/results, sitegen/running/book.mplstyle]
 # The theme's own search, which the book does not use.
 exclude_docs: |
@@ -42,6 +42,7 @@ theme:
 
 extra:
   generator: false
+  editions: !ENV [EDITIONS, true]
 extra_css: [assets/book.css, assets/formulas.css, assets/embeds.css, assets/home.css, assets/menu.css, assets/print.css]
 extra_javascript:
   - {path: assets/book.js, defer: true}

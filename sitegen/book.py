@@ -62,6 +62,8 @@ class Book:
     files: dict[str, str | bytes | Path] = field(default_factory=dict)
     numbers: dict[str, str] = field(default_factory=dict)  # from chapter_numbers
     needs_python: bool = False
+    makes_editions: bool = False
+    editions_name: str = ""  # once a page has linked them
     terms: list[Term] = field(default_factory=list)
     waits: bool = True  # if not, nothing is run, and a missing result raises Pending
     is_incomplete: bool = False  # whether that has happened

@@ -15,6 +15,7 @@ OPTIONS = {
     "results": set(),
     "glossary": set(),
     "package": set(),
+    "editions": set(),
     "map": set(),
 }
 SHOWN = {"code", "folded", "output", "figure"}

@@ -118,6 +118,11 @@ class Package(Embed):
 
 
 @dataclass(frozen=True)
+class Editions(Embed):
+    """The links to the PDF and the EPUB, whose files take its name."""
+
+
+@dataclass(frozen=True)
 class Map(Embed):
     """One branch of the book's map."""
 
@@ -198,6 +203,9 @@ class Resolver:
 
     def package(self, d: Directive) -> Package:
         return Package(d)
+
+    def editions(self, d: Directive) -> Editions:
+        return Editions(d)
 
     def map(self, d: Directive) -> Map:
         return Map(d)

@@ -23,6 +23,12 @@ LABELS = {
     ),
     "wheel": ("The package:", "安装包："),
     "sdist": ("All source files:", "全部源文件："),
+    "in en": ("In English:", "英文版："),
+    "in zh": ("In Chinese:", "中文版："),
+    "no editions": (
+        "This preview has no PDF or EPUB. “mkdocs build” makes them.",
+        "当前的预览不含 PDF 和 EPUB，运行“mkdocs build”即可生成。",
+    ),
     "repository": ("Repository", "代码仓库"),
     "try": ("Edit and run", "修改并运行"),
     "exercise": ("Your answer", "你的解答"),

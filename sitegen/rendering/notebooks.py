@@ -9,6 +9,7 @@ from typing import Any
 from sitegen.book import Book, Location
 from sitegen.reading.embeds import (
     Cell,
+    Editions,
     Example,
     Exercise,
     Glossary,
@@ -156,6 +157,9 @@ class Notebook(Renderer[None]):
 
     def package(self, package: Package) -> None:
         """A notebook carries the code that it needs."""
+
+    def editions(self, editions: Editions) -> None:
+        """They are on the site."""
 
     def map(self, branch: Map) -> None:
         """A notebook holds one chapter."""

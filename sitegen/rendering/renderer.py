@@ -8,6 +8,7 @@ from sitegen.book import Book, Location
 from sitegen.project import Project, naming
 from sitegen.reading.embeds import (
     Cell,
+    Editions,
     Embed,
     Example,
     Exercise,
@@ -68,6 +69,9 @@ class Renderer(ABC, Generic[Rendered]):
 
     @abstractmethod
     def package(self, package: Package) -> Rendered: ...
+
+    @abstractmethod
+    def editions(self, editions: Editions) -> Rendered: ...
 
     @abstractmethod
     def map(self, branch: Map) -> Rendered: ...

@@ -4,9 +4,10 @@ import json
 from html import escape
 
 from sitegen.book import TERMS
-from sitegen.project import PACKAGE, BookError
+from sitegen.project import LANGUAGES, PACKAGE, BookError
 from sitegen.reading.embeds import (
     Cell,
+    Editions,
     Embed,
     Example,
     Exercise,
@@ -21,6 +22,7 @@ from sitegen.reading.embeds import (
 )
 from sitegen.rendering import markup
 from sitegen.rendering.cards import Card, cards_of
+from sitegen.rendering.edition_links import FORMATS, edition_address
 from sitegen.rendering.editors import editor
 from sitegen.rendering.glossary import glossary_markdown
 from sitegen.rendering.package import archives
@@ -177,6 +179,20 @@ class WebPage(Renderer[str]):
         if address := self.book.repo_url:
             links.append(f'<a href="{escape(address)}">{self.say("repository")}</a>')
         return "<ul>" + "".join(f"<li>{link}</li>" for link in links) + "</ul>"
+
+    def editions(self, editions: Editions) -> str:
+        if not self.book.makes_editions:
+            return f"<p><em>{self.say('no editions')}</em></p>"
+        self.book.editions_name, items = editions.name, []
+        for language in sorted(
+            LANGUAGES, key=lambda other: other != self.page.language
+        ):
+            links = (
+                self.link(edition_address(editions.name, language, kind), kind.upper())
+                for kind in FORMATS
+            )
+            items.append(f"<li>{self.say(f'in {language}')} {' · '.join(links)}</li>")
+        return f"<ul>{''.join(items)}</ul>"
 
     def card(self, card: Card) -> str:
         address, names = card.page.address, " ".join(card.exercises)
