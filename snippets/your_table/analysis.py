@@ -72,6 +72,7 @@ def analyse_problem(
         and problem.y.min() >= 0
         and "boosting" in predictions
     ):
+        # Trees can overshoot below zero where the line does not.
         predictions["boosting"] = predictions["boosting"].clip(min=0)
     scores = {model: score_model(problem, p) for model, p in predictions.items()}
     shuffled = None
