@@ -65,7 +65,7 @@ PRESS = """(box) => new Promise((done, fail) => {
   run.click();
   new MutationObserver(() => {
     if (output.textContent) wait ??= (performance.now() - start) / 1000;
-    if (!run.disabled) wait === undefined ? fail("no output") : done(wait);
+    if (!run.disabled) setTimeout(() => (wait ? done(wait) : fail("no output")));
   }).observe(box, { attributes: true, childList: true, subtree: true });
 })"""
 HAS_FORMULA = """[...document.querySelectorAll(".arithmatex")].some(

@@ -10,8 +10,8 @@ import tempfile
 import zipfile
 from pathlib import Path
 
-from sitegen.node import node_modules
-from sitegen.project import PACKAGE, SITEGEN, BookError, Project, read
+from sitegen.node import node_modules, packages_key, program
+from sitegen.project import PACKAGE, SITEGEN, BookError, Project, digest, read
 from sitegen.rendering.standalone import requirement
 
 NUMPY = "2.6.0"
@@ -20,8 +20,8 @@ RUNTIME = (
     "pyodide.asm.mjs",
     "pyodide.asm.wasm",
     "pyodide-lock.json",
-    "python_stdlib.zip",
 )
+ARCHIVES = ("python_stdlib.zip", "numpy.zip")
 UNUSED = re.compile(r"/(tests|f2py|include|_examples)/|\.(pyi|pxd|a)$")
 PACKED = (
     "__init__.py",
@@ -87,6 +87,23 @@ def numpy_wheel(pyodide: Path) -> Path:
     return wheel
 
 
+def with_bytecode(pyodide: Path) -> Path:
+    """The folder of the standard library's and NumPy's archives, compiled once."""
+    script = SITEGEN / "in_browser" / "bytecode.py"
+    folder = pyodide / f"compiled-{digest(read(script), NUMPY, packages_key())}"
+    if not all((folder / name).exists() for name in ARCHIVES):
+        with tempfile.TemporaryDirectory(dir=pyodide) as draft:
+            shutil.copy(pyodide / "python_stdlib.zip", draft)
+            shutil.copy(numpy_wheel(pyodide), Path(draft, "numpy.zip"))
+            runner = Path(__file__).with_name("bytecode.mjs")
+            if subprocess.run([program("node"), runner, script, draft]).returncode:
+                raise BookError("Node.js could not run Pyodide; see above.")
+            folder.mkdir(exist_ok=True)
+            for name in ARCHIVES:
+                Path(draft, name).replace(folder / name)
+    return folder
+
+
 def pack(project: Project, *editions: Project) -> bytes:
     files = {f for glob in PACKED for f in (project.root / PACKAGE).glob(glob)}
     packed = {project.name(file): file.read_bytes() for file in files}
@@ -104,8 +121,8 @@ def publish_python(editions: list[Project], site: Path) -> None:
     folder.mkdir(parents=True, exist_ok=True)
     for name in RUNTIME:
         shutil.copyfile(pyodide / name, folder / name)
-    shutil.copyfile(numpy_wheel(pyodide), folder / "numpy.zip")
+    shutil.copytree(with_bytecode(pyodide), folder, dirs_exist_ok=True)
     (folder / "book.zip").write_bytes(pack(*editions))
-    names = (*RUNTIME, "numpy.zip", "book.zip")
+    names = (*RUNTIME, *ARCHIVES, "book.zip")
     sizes = {name: (folder / name).stat().st_size for name in names}
     (folder / "sizes.json").write_text(json.dumps(sizes), encoding="utf-8")

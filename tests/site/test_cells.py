@@ -231,3 +231,13 @@ def test_typing_offline_tries_once_and_says_nothing(visit):
     assert python_files(page) == tried
     assert cell.get_by_role("status").text_content() == ""
     page.faults.clear()
+
+
+def test_python_starts_from_bytecode(visit, run):
+    code = """
+import json, os, numpy
+print(json.__file__.endswith(".pyc"), os.path.exists(numpy.__spec__.cached))
+print(open(numpy.__spec__.cached, "rb").read(8)[4])
+"""
+    # Byte 4 is 1 in the build's bytecode, and 0 in what an import writes.
+    assert run(visit(PAGE).locator(CELL), code) == "True True\n1\n"
