@@ -33,6 +33,8 @@ def test_the_comparison_supports_its_conclusions(example):
     assert min(wages.values()) > 0.98 * wages["least squares"]
     assert min(cars, key=cars.get) == "boosting"
     assert concrete["additive"] < 0.75 * concrete["least squares"]
+    gain = concrete["least squares"] - concrete["additive"]
+    assert concrete["least squares"] - np.mean(run.log_age) > 0.8 * gain
     survivors = {name for name, error in typos.items() if error < 8}
     assert survivors == {"Huber", "median", "trimmed squares", "SVR"}
     folds = PredefinedSplit(run.fold)

@@ -23,7 +23,7 @@ chart = {
     "4. What is\nwrong with\nthe first fit?": [
         ("it overfits", "ridge, lasso"),
         ("it misses a curve", "splines, additive model"),
-        ("it misses interactions", "local, kernels, trees"),
+        ("it misses interactions", "interaction terms, trees"),
         ("the spread is unequal", "weights, sandwich errors"),
         ("some targets are wild", "Huber regression"),
         ("some features are wild", "trimmed squares"),

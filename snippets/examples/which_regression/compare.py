@@ -68,7 +68,7 @@ tables = {  # features, target, and the groups that a fold must not split
     "typos": (cars, auto["mpg"], np.arange(len(cars))),
 }
 
-rmse = np.zeros((len(methods), len(tables), 5))
+rmse, log_age = np.zeros((len(methods), len(tables), 5)), []
 for t, (table, (X, y, group)) in enumerate(tables.items()):
     rng = np.random.default_rng(0)
     rows = rng.choice(len(y), 200, replace=False)
@@ -86,12 +86,18 @@ for t, (table, (X, y, group)) in enumerate(tables.items()):
                 Z[test]
             )
             rmse[i, t, k] = np.sqrt(np.mean((y[test] - predicted) ** 2))
+        if table == "concrete":  # a control: the line, with one column transformed
+            A = np.column_stack([X[:, :-1], np.log(X[:, -1])])
+            predicted = LinearRegression().fit(A[train], y[train]).predict(A[test])
+            log_age.append(np.sqrt(np.mean((y[test] - predicted) ** 2)))
 
 print(f"{'RMSE':16}" + "".join(f"{table:>11}" for table in tables))
 for name, scores in zip(methods, rmse, strict=True):
     print(
         f"{name:16}" + "".join(f"{s.mean():7.1f}±{s.std(ddof=1):.1f}" for s in scores)
     )
+
+print(f"concrete, a line in log(age): {np.mean(log_age):.1f}")
 
 concrete = dict(zip(methods, rmse[:, 2], strict=True))
 print("gain on concrete, fold by fold:")
