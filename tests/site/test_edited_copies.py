@@ -67,6 +67,9 @@ def test_after_reset_the_download_is_the_books_own(visit, site):
     page = visit(PAGE)
     embed = page.locator(CELL)
     embed.locator("textarea").fill("print('mine')")
+    page.reload()  # without the Python that the typing started
+    expect(embed.locator("textarea")).to_have_value("print('mine')")
+    page.requested.clear()
     embed.get_by_role("button", name="Reset").click()
     name = embed.locator(".editor").get_attribute("data-name")
     assert download(embed) == (site / f"downloads/{name}.py").read_text(
