@@ -20,10 +20,8 @@ cases = {
 fig, axes = plt.subplots(2, 3, figsize=(6, 3.4))
 for column, (name, X) in zip(axes.T, cases.items(), strict=True):
     hard = k_means(X, 2, rng)[0]
-    splits = [hard, *(X > np.median(X, axis=0)).T.astype(int)]  # three starts
-    starts = [m_step(X, np.eye(2)[c], 1e-6) for c in splits]
-    ends = [list(em_rounds(X, start, tol=1e-5))[-1] for start in starts]
-    soft = max(ends, key=lambda end: end[2])[1].argmax(axis=1)
+    start = m_step(X, np.eye(2)[hard], 1e-6)
+    soft = list(em_rounds(X, start, tol=1e-5))[-1][1].argmax(axis=1)
     right = [max(same := np.mean(c == group[:, 0]), 1 - same) for c in (hard, soft)]
     print(f"{name:15} k-means {right[0]:4.0%}, mixture {right[1]:4.0%}")
     for ax, c in zip(column, (hard, soft), strict=True):
