@@ -115,7 +115,7 @@
     group = it.group
     // A rule beside them shows how far a group of chapters goes.
     let rule = if group != "" { (stroke: (left: hairline), outset: (left: 4pt, top: 1em)) }
-    block(breakable: false, above: if with-sections { 0.95em } else { 0.75em }, ..rule, {
+    block(breakable: false, above: if with-sections { 0.9em } else { 0.75em }, ..rule, {
       link(it.target, grid(
         columns: (2em, 1fr, 2.2em),
         text(ink, strong(it.number)),
@@ -124,6 +124,7 @@
       ))
       if with-sections and it.sections != () {
         set text(small * 0.96, hyphenate: false)
+        set par(leading: if chinese { 0.55em } else { 0.34em })
         let one((target, title)) = link(target)[#title~#text(ink, context str(folio(target)))]
         block(above: 0.5em, inset: (left: 2 * size, right: 2.2 * size), it.sections.map(one).join([~· ]))
       }
@@ -153,7 +154,7 @@
     opening(none, words.contents)
     for part in parts {
       if part.title != "" {
-        block(sticky: true, above: 2em, link(part.target, text(1.2em, ink, strong[#part.kicker#h(0.8em)#part.title])))
+        block(sticky: true, above: 1.7em, link(part.target, text(1.2em, ink, strong[#part.kicker#h(0.8em)#part.title])))
       } else { v(0.8em) }
       listed(part.chapters, true)
     }
@@ -214,7 +215,8 @@
 
 #let leads(body) = block(width: 100%, sticky: true, par(body))
 
-#let formula(number, target, body) = block(width: 100%, breakable: false, above: 0.95em, below: 0.95em, {
+#let around-formula = if chinese { 1.2em } else { 0.95em }
+#let formula(number, target, body) = block(width: 100%, breakable: false, above: around-formula, below: around-formula, {
   anchor(target)
   set par(leading: 0.6em)
   layout(room => {
@@ -365,8 +367,8 @@
 }
 #let term(body) = block(sticky: true, strong(body))
 #let meaning(body) = pad(left: 1.5em, body)
-#let on-page(target) = box(width: if chinese { 3.6em } else { 2.6em }, align(right, context words.page.replace("{}", str(folio(target)))))
-#let to-answer(target, body) = h(1fr) + sym.wj + box(text(small, near(target)[#body#on-page(target)]))
+#let on-page(target) = box(width: if chinese { 3.2em } else { 2.6em }, align(right, context words.page.replace("{}", str(folio(target)))))
+#let to-answer(target, body) = h(1fr) + sym.wj + box(inset: (left: 1em), text(small, near(target)[#body#on-page(target)]))
 #let to-question(target, body) = link(target)[#text(ink, strong(body))#h(1fr)#text(small, blue, on-page(target))]
 #let question(body) = block(width: 100%, sticky: true, above: 1.3em, below: 0.7em, body)
 #let answer(body) = text(0.95em, body)

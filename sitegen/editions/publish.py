@@ -2,6 +2,7 @@
 
 import logging
 import multiprocessing
+import os
 from concurrent.futures import ProcessPoolExecutor
 from importlib.metadata import version
 from pathlib import Path
@@ -25,6 +26,7 @@ LIBRARIES = (
     "matplotlib",
 )
 ALSO_USED = ("rendering/formulas.py", "translating/widths.py")
+KEPT = 10  # versions of each file: any edit makes a new one, of many megabytes
 log = logging.getLogger("mkdocs.book")
 
 
@@ -40,6 +42,10 @@ def make(manuscript: Manuscript, stem: Path) -> None:
         pdf, cover = typeset(volume, stem.parent)
         write_atomically(stem.with_suffix(".pdf"), pdf)
         write_atomically(stem.with_suffix(".epub"), pack(volume, cover))
+    for kind in FORMATS:
+        files = sorted(stem.parent.glob(f"*.{kind}"), key=os.path.getmtime)
+        for old in files[:-KEPT]:
+            old.unlink(missing_ok=True)
 
 
 def make_editions(
