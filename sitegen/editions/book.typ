@@ -276,7 +276,8 @@
   })
   if float { place(auto, float: true, clearance: 1.6em, whole) } else { whole }
 }
-#let made-by(body) = block(width: 100%, above: 1em, below: 0.9em, text(small * 0.92, grey, body))
+#let made-by(body, sticky: false) = block(width: 100%, sticky: sticky, above: 1em, below: 0.9em, text(small * 0.92, grey, body))
+#let made-by-sticky = made-by.with(sticky: true)
 #let pointer(body) = h(1fr) + body
 #let measured(body) = block(above: 0.7em, below: 1.2em, par(justify: false, text(small * 0.92, grey, body)))
 

@@ -2,9 +2,11 @@
 
 import shutil
 import tempfile
+from copy import deepcopy
 from itertools import pairwise
 from pathlib import Path
 from typing import Literal
+from xml.etree.ElementTree import Element
 
 from sitegen.editions.chapters import Chapter
 from sitegen.editions.fonts import chinese_fonts
@@ -23,13 +25,17 @@ SET_OFF = ("pre", "table", "ul", "ol")
 SHORT = 240  # characters in a paragraph that stays on the page of what it leads to
 
 
-def mark_for_pages(chapter: Chapter) -> None:
+def mark_for_pages(body: Element) -> None:
     """Which figures must not float, and which paragraphs must not end a page."""
-    for parent in chapter.body.iter():
+    for parent in body.iter():
         if parent.tag == "aside" or has(parent, "answer"):
             for figure in parent.iter("figure"):
                 figure.set("class", "fixed")
-        for first, second in pairwise(parent):
+        for first, second in pairwise(e for e in parent if e.tag != "figure"):
+            if has(first, "made-by") and second.get("class") in ("output", "outputs"):
+                first.set("class", "made-by-sticky")
+            elif has(second, "made-by") and first.tag in ("h2", "h3"):
+                second.set("class", "made-by-sticky")
             is_set_off = second.tag in SET_OFF or has(second, "arithmatex")
             if first.tag == "p" and is_set_off and len(text_of(first)) < SHORT:
                 first.attrib.setdefault("class", "leads")
@@ -69,9 +75,9 @@ def source_of(volume: Volume) -> tuple[str, str]:
         if part.title:
             lines.append(f"#part(parts.at({i}))")
         for j, chapter in enumerate(part.chapters):
-            mark_for_pages(chapter)
+            mark_for_pages(tree := deepcopy(chapter.body))
             with naming(chapter.name):
-                body = writer(chapter).inside(chapter.body)
+                body = writer(chapter).inside(tree)
             lines.append(f"#chapter(parts.at({i}),{j})[{body}]")
     return '#import "book.typ": *\n#show: book\n#cover()\n', "\n".join(lines)
 

@@ -26,6 +26,7 @@ SIMPLE = {
 # A class that has a function of the same name in book.typ.
 STYLED = {
     "made-by",
+    "made-by-sticky",
     "measured",
     "letter",
     "index",

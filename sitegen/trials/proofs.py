@@ -16,7 +16,6 @@ MM = 72 / 25.4
 WIDTH, HEIGHT = 185 * MM, 260 * MM
 INSIDE, OUTSIDE, TOP, BOTTOM = 22 * MM, 19 * MM, 24 * MM, 21 * MM
 INK, GREY = "#14466b", "#5a5a5a"
-HANGING = 6  # points: punctuation may hang, and the box of a Chinese stop is half empty
 ZOOM = 3  # Poppler rounds to whole pixels
 LEFTOVER = re.compile(
     r"\\[A-Za-z]{2,}|\\[(\[]|\$\$|\{\{|\}\}|:::|\?\?\?|!!!|\{ ?[#.][a-z]|\]\("
@@ -111,9 +110,11 @@ def overflows(proof: Proof) -> list[str]:
         left, right = (INSIDE, OUTSIDE) if number % 2 else (OUTSIDE, INSIDE)
         for run in runs:
             is_folio = run.text.strip().isalnum() and abs(run.left - WIDTH / 2) < 15
+            # Punctuation may hang, and the box of a Chinese mark is half empty.
+            slack = run.size / 2 + 1
             if (
-                run.left < left - HANGING
-                or run.right > WIDTH - right + HANGING
+                run.left < left - slack
+                or run.right > WIDTH - right + slack
                 or (run.top > HEIGHT - BOTTOM + 2 and not is_folio)
             ):
                 faults.append(f"page {number}: {run.text!r} runs into the margin")
@@ -121,13 +122,13 @@ def overflows(proof: Proof) -> list[str]:
 
 
 def stranded_headings(proof: Proof) -> list[str]:
-    """Under a heading there must be more than a floating figure or a footnote."""
+    """A float, a footnote or a script's name under a heading is not enough."""
     faults = []
     for number, runs in proof.pages.items():
-        body = [run for run in runs if run.is_body]
+        body = [run for run in runs if run.is_body and run.colour != GREY]
         if headings := [run for run in body if run.is_heading and run.size < 20]:
             last = max(headings, key=lambda run: run.top)
-            if not any(last.bottom - 2 < run.top < last.bottom + 45 for run in body):
+            if not any(last.bottom - 2 < run.top < last.bottom + 60 for run in body):
                 faults.append(f"page {number}: nothing follows {last.text!r}")
     return faults
 
@@ -172,7 +173,7 @@ def numbers_in(proof: Proof, pages: range) -> tuple[list[str], list[str]]:
             text = run.text.strip()
             if run.is_bold and run.colour == INK and run.size < 10.3:
                 figures += re.findall(r"^(?:Figure |图 )?(\w+\.\d+)$", text)
-            elif re.fullmatch(r"\(\d+\)", text) and abs(run.right - edge) < 2:
+            elif re.fullmatch(r"\(\d+\)", text) and abs(run.right - edge) < 9:
                 equations += [text] * (
                     run.colour == "#000000" and "Math" not in run.font
                 )
