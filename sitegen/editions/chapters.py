@@ -87,8 +87,7 @@ def filled(slot: Element, html: str, language: str) -> list[Element]:
     if (figure := embed.find("figure")) is not None:
         number, *remark = figure[-1]
         slot.text = (slot.text or "").removeprefix(SLOT)
-        content = [number, *content_of(slot), *([" ", *remark] if remark else [])]
-        figure[-1] = make("figcaption", "", *content)
+        figure[-1] = make("figcaption", "", number, *content_of(slot), " ", *remark)
         # In the PDF a figure may float away, so a line stays behind and points to it.
         if number.text:
             link = make("a", "", number.text, href=f"#{figure.get('id')}")

@@ -52,7 +52,8 @@ def make_editions(
     book: Book, outlines: dict[str, Outline], name: str
 ) -> dict[str, Path]:
     """By address on the site, the file in the cache. ``outlines`` is by language."""
-    files, jobs, tools = {}, [], tools_key()
+    files: dict[str, Path] = {}
+    jobs, tools = [], tools_key()
     # A new interpreter: a fork would copy the build's threads in mid-step.
     context = multiprocessing.get_context("spawn")
     with ProcessPoolExecutor(len(outlines), context) as pool:

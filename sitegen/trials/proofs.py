@@ -170,7 +170,7 @@ def numbers_in(proof: Proof, pages: range) -> tuple[list[str], list[str]]:
     for number in pages:
         edge = WIDTH - (OUTSIDE if number % 2 else INSIDE)
         for run in sorted(proof.pages[number], key=lambda run: run.top):
-            text = run.text.strip()
+            text = " ".join(run.text.split())
             if run.is_bold and run.colour == INK and run.size < 10.3:
                 figures += re.findall(r"^(?:Figure |图 )?(\w+\.\d+)$", text)
             elif re.fullmatch(r"\(\d+\)", text) and abs(run.right - edge) < 9:
