@@ -109,12 +109,16 @@ def manifest_item(name: str, content: str | bytes) -> str:
     )
 
 
+def valid(svg: str) -> str:
+    """Matplotlib gives a space's path no "d", and equal bitmaps the same id."""
+    svg = re.sub(r'<path(?![^>]* d=")', '<path d=""', svg)
+    return re.sub(r' id="image\w+"', "", svg)
+
+
 def pack(volume: Volume, cover: bytes) -> bytes:
     book, pages = volume.manuscript, pages_of(volume)
     files: dict[str, str | bytes] = {**pages}
-    # Matplotlib draws a space as a path with no "d", which the format does not allow.
-    for name, svg in book.pictures.items():
-        files[name] = re.sub(r'<path(?![^>]* d=")', '<path d=""', svg)
+    files |= {name: valid(svg) for name, svg in book.pictures.items()}
     files |= {"cover.png": cover, "book.css": read(STYLE)}
     font = node_modules() / MATH_FONT
     files["math.woff2"] = next(font.glob("files/*.woff2")).read_bytes()

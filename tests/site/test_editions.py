@@ -15,6 +15,7 @@ import typst
 from bs4 import BeautifulSoup
 
 from sitegen.book import Book
+from sitegen.editions.epub import valid
 from sitegen.editions.index import letters_and_order
 from sitegen.editions.manuscript import gather
 from sitegen.editions.outline import Outline, Place, read_outline
@@ -25,6 +26,7 @@ from sitegen.editions.typst_markup import WIDEST, folded_lines
 from sitegen.editions.volume import bind
 from sitegen.project import LANGUAGES, BookError, read
 from sitegen.reading.sliders import find_slider
+from sitegen.running.figures import compact
 from sitegen.translating.widths import cells
 from sitegen.trials import proofs
 from sitegen.trials.serving import mkdocs_serve
@@ -156,6 +158,27 @@ def test_a_line_too_long_for_the_page_loses_nothing(line):
     lines = folded_lines(line)
     assert len(lines) > 1 and max(map(cells, lines)) <= WIDEST
     assert re.sub("[ ↪]", "", "".join(lines)) == line.replace(" ", "")
+
+
+def test_an_epubs_figure_has_no_empty_path_and_no_repeated_id():
+    import matplotlib.pyplot as plt
+
+    figure, panels = plt.subplots(2)
+    for panel in panels:
+        panel.imshow([[0, 1]], interpolation="none")
+        panel.set_title("a b")
+    with plt.rc_context({"svg.hashsalt": "book"}):
+        figure.savefig(file := io.StringIO(), format="svg")
+    plt.close()
+
+    def faults(svg):
+        root = ElementTree.fromstring(svg)
+        ids = [e.get("id") for e in root.iter() if e.get("id")]
+        paths = root.findall(".//{*}path")
+        return len(ids) > len(set(ids)), any("d" not in p.attrib for p in paths)
+
+    assert faults(compact(file.getvalue())) == (True, True)
+    assert faults(valid(compact(file.getvalue()))) == (False, False)
 
 
 def test_the_chinese_index_is_in_pinyin_order(node):
