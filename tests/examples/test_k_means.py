@@ -45,6 +45,13 @@ def test_silhouettes_match_scikit_learn(example):
     assert np.argmax(expected) == 0
 
 
+def test_two_clusters_cut_through_the_chinstraps(example):
+    run = example("k_means/choose_k")
+    c, species = run.fits[1][0], run.penguins["species"]
+    adelie, chinstrap, gentoo = (c[species == s].mean() for s in np.unique(species))
+    assert abs(adelie - gentoo) > 0.95 and 0.3 < chinstrap < 0.7
+
+
 def test_the_cost_prefers_the_wrong_groups(example):
     run = example("k_means/failures")
     for line, X in zip(run.output.splitlines(), run.cases.values(), strict=False):
