@@ -7,7 +7,11 @@ Fit to two seasons and predict the third, with the species among the features.
 The trap is the accuracy, about 90%. Calling every bird costs about twice as much as
 testing every bird. The mixed rule costs less than either.
 
-Decision: call outside 0.05 to 0.95, and budget about 12 dollars a bird.
+Check the probabilities where they are used: they expect three wrong calls among the
+birds called, and there is one. Each such mistake moves the mean by over a dollar.
+
+Decision: call outside 0.05 to 0.95, and budget about 12 dollars a bird, with a standard
+error of 1.3. Accept 9 to 15. The share sent to the laboratory depends on the penalty.
 """
 
 import numpy as np
@@ -53,4 +57,7 @@ def test_the_mixed_rule_is_cheapest(example):
     assert wrong.mean() == pytest.approx(0.1, abs=0.015)
     assert calls.mean() > 1.8 * start.cost_of_test
     assert mixed.mean() == pytest.approx(12, abs=1)
+    assert np.minimum(p, 1 - p)[~unsure].sum() == pytest.approx(3, abs=0.5)
+    assert wrong[~unsure].sum() == 1
+    assert mixed.std() / np.sqrt(len(mixed)) == pytest.approx(1.3, abs=0.05)
     assert mixed.mean() + 2 * mixed.std() / np.sqrt(len(mixed)) < start.cost_of_test

@@ -3,7 +3,12 @@
 With log fuel as the target, a coefficient is a ratio. Japanese cars use 36% less fuel,
 and that is the trap: they are also lighter and newer. At equal weight and model year
 the saving is 2%, with a robust 95% interval from about -1% to 5%. Holding power equal
-too, or keeping only the weights that both countries built, changes little.
+too, or keeping only the weights that both countries built, changes little. With
+weight in place of its logarithm, the saving is 6% and the interval ends just below 10%.
+
+Two thirds of the American cars are heavier than any Japanese one, so the table compares
+only light cars. And weight stands in for size, which the table lacks: if the licence
+made a car of the same size lighter, holding weight equal would hide that saving.
 
 Decision: do not buy. The reason is that the interval excludes 10%. That it includes
 zero would not be a reason.
@@ -40,4 +45,8 @@ def test_the_saving_goes_once_weight_and_year_are_held_equal(example):
     )
     assert saving(cars, [*weight_and_year(cars), np.log(cars["horsepower"])])[2] < 0.07
     light = cars[cars["weight"] <= cars.query("japanese == 1")["weight"].max()]
+    heavy = cars.query("japanese == 0")["weight"] > light["weight"].max()
+    assert heavy.mean() == pytest.approx(2 / 3, abs=0.01)
+    unlogged, _, upper = saving(cars, [cars["weight"], cars["year"]])
+    assert unlogged == pytest.approx(0.06, abs=0.005) and 0.08 < upper < 0.1
     assert saving(light, weight_and_year(light))[2] < 0.05

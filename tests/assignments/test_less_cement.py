@@ -1,8 +1,9 @@
 """Worked solution: Less cement.
 
 The 1,030 rows hold only 427 mixtures. Shuffled folds test on mixtures that they have
-seen, and flatter the model: hold out whole mixtures. Boosting still beats a line. One
-prediction in ten at 28 days is then about 6 MPa too high or worse, which is the margin.
+seen, and flatter the model: hold out whole mixtures. Boosting still beats a line, and
+a forest is about as good. One prediction in ten at 28 days is then about 6 MPa too high
+or worse, which is the margin.
 
 The model puts all four recipes above 25 MPa, and that is the trap. A has less cement
 than any row, and trees are flat out there: the prediction would be the same with no
@@ -37,6 +38,8 @@ def test_the_leanest_recipe_that_the_data_support(example):
     assert r.std() == pytest.approx(residuals(library).std(), rel=0.05)
     shuffled = residuals(model, KFold(4, shuffle=True, random_state=0))
     assert 1.1 * shuffled.std() < r.std() < 0.7 * residuals(LinearRegression()).std()
+    forest = ensemble.RandomForestRegressor(15, random_state=0)
+    assert residuals(forest).std() == pytest.approx(r.std(), rel=0.15)
 
     margin = -np.quantile(r[X[:, 7] == 28], 0.1)
     recipes = start.recipes.to_numpy(dtype=float)

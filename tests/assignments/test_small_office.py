@@ -4,6 +4,7 @@ Predict the log price, without the row number and the columns that describe the 
 Dummies make more columns than rows, so least squares fits the office's sales exactly
 and fails the audit. That perfect training score is the trap. Area and quality alone
 miss the 9% too. The lasso, scaled and tuned inside the office's sales, meets it.
+The audit's median errors are about 18%, 12% and 7%.
 
 Its list of columns is the second trap: fitted to two halves of the sales, it agrees on
 fewer than half of the columns that it keeps.
@@ -52,9 +53,10 @@ def test_only_the_penalised_model_passes_the_audit(example):
         StandardScaler(), linear_model.Lasso(alpha, tol=1e-10, max_iter=100_000)
     ).fit(X, y)
     assert search.predict(X) == pytest.approx(library.predict(X), abs=1e-3)
-    assert error(full.predict(X_new)) > 0.12
-    assert error(simple.predict(X_new[:, two])) > 0.1
-    assert max(error(m.predict(X_new)) for m in (search, library)) < 0.09
+    assert error(full.predict(X_new)) == pytest.approx(0.18, abs=0.01)
+    assert error(simple.predict(X_new[:, two])) == pytest.approx(0.12, abs=0.01)
+    for lasso in search, library:
+        assert error(lasso.predict(X_new)) == pytest.approx(0.07, abs=0.01)
 
     first, second = (
         Lasso(alpha).fit(StandardScaler().fit_transform(X[half::2]), y[half::2]).coef_

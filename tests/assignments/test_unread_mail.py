@@ -1,19 +1,21 @@
 """Worked solution: A heap of unread mail.
 
-On raw columns, k-means sorts by the length of the capitals alone. Standardising is not
-enough either: the columns have long tails, so one pile takes over 80% of the mail.
-Ranks give six piles of usable size. Read ten of each, and choose the best pile.
+On raw columns, k-means sorts by the length of the capitals alone. The columns have
+long tails, so after standardising one pile still takes over 80% of the mail. A small
+pile may pass even so, but ranks (used here) or logarithms give a larger one. Make six
+piles, read ten of each, and choose the best pile.
 
 The trap is to stop there. Ten spams out of ten show only a share above 74%, and the
 pile was chosen for its luck as well. Spend the other 90 on a fresh sample of that pile.
 
 Decision: set that pile aside, since the lower bound passes 90%. It holds under a tenth
-of the mail. With another seed the bound may fall short, and then "none" is right.
+of the mail. The bound needs 86 spams out of 90, so even a pile that is 95% spam fails
+about half of the time. With another seed that may happen, and then "none" is right.
 """
 
 import numpy as np
 import pytest
-from scipy.stats import binomtest
+from scipy.stats import binom, binomtest
 from sklearn import cluster
 from sklearn.preprocessing import scale
 
@@ -41,6 +43,8 @@ def test_one_pile_can_be_set_aside(example):
     best = max(rows, key=lambda pile: start.read(pile[:10]).mean())
     assert lower_bound(start.read(best[:10])) == pytest.approx(0.74, abs=0.005)
     assert lower_bound(start.read(best[10:100])) > 0.9
+    assert lower_bound(np.arange(90) < 85) < 0.9 < lower_bound(np.arange(90) < 86)
+    assert binom.cdf(85, 90, 0.95) == pytest.approx(0.5, abs=0.05)
     with pytest.raises(ValueError, match="Only 0 more"):
         start.read(best[100:101])
 

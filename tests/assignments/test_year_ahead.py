@@ -12,6 +12,8 @@ Newey-West errors.
 
 Decision: the line is promising but not shown to be better. Keep "no change", and run
 the line beside it. Another model may pass, if it was not picked on these same years.
+Plan for an error of 3 weeks, which covers nine months in ten. The errors come in runs,
+and the worst, 10 weeks, was in the forecast made in November 2008.
 """
 
 import numpy as np
@@ -50,6 +52,9 @@ def test_the_gain_over_no_change_is_not_established(example):
         )
     squares = np.hstack(errors) ** 2
     assert np.sqrt(squares.mean(axis=1)) == pytest.approx([2.2, 4.3, 1.7], abs=0.05)
+    missed = (table["target"] - table["uempmed"]).abs().iloc[-360:]
+    assert missed.quantile([0.9, 1]).tolist() == pytest.approx([3, 10], abs=0.05)
+    assert missed.idxmax() == "2008-11-01"
 
     gain = sm.OLS(squares[0] - squares[2], np.ones(360))
     assert gain.fit().tvalues[0] == pytest.approx(5.5, abs=0.05)

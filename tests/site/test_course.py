@@ -72,8 +72,11 @@ def test_nothing_required_rests_on_a_later_or_optional_chapter(chart, weeks, doc
         taught.update(required)
         for page in required:
             assert set(chart.CHAPTERS[page][1:]) <= taught, page
-        for page in set(work) - set(LABS):
-            needs = linked(read(docs / "assignments" / f"{page}.md"))
+        for page in work:
+            if page in LABS:  # its first paragraph says what it needs
+                needs = linked(read(docs / "labs" / f"{page}.md").split("\n\n")[1])
+            else:
+                needs = linked(read(docs / "assignments" / f"{page}.md"))
             assert needs and set(needs) <= taught, page
 
 
