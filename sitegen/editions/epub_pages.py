@@ -11,6 +11,7 @@ from pygments.lexers import PythonLexer
 from sitegen.editions.chapters import Chapter
 from sitegen.editions.epub_math import for_browsers
 from sitegen.editions.tree import content_of, families, has, make, parse, replace
+from sitegen.editions.words import word
 from sitegen.translating.widths import CLOSING
 
 PAGE = """<?xml version="1.0" encoding="UTF-8"?>
@@ -48,6 +49,8 @@ def chapter_page(chapter: Chapter, homes: dict[str, str], language: str) -> str:
     for parent, element in families(root):
         if element.tag == "pre":
             replace(parent, element, listing(element))
+        elif has(element, "index"):
+            element.insert(0, make("p", "", word("index of chapters", language)))
         elif has(element, "pointer"):  # no figure floats here
             replace(parent, element)
         elif element.tag == "table":

@@ -67,6 +67,10 @@ WORDS = {
         "A small raised number after a link is the page that it leads to.",
         "链接右上角的小号数字是它所指向的页码。",
     ),
+    "index of chapters": (
+        "Each link gives a chapter's number. The bold one explains the term.",
+        "按汉语拼音排序。链接上的编号是章号，粗体的那一章讲解了该术语。",
+    ),
     "index note": (
         "A bold number is the page that explains the term.",
         "按汉语拼音排序，以西文字母开头的词条排在相应字母的最前面。"

@@ -112,9 +112,10 @@ def overflows(proof: Proof) -> list[str]:
             is_folio = run.text.strip().isalnum() and abs(run.left - WIDTH / 2) < 15
             # Punctuation may hang, and the box of a Chinese mark is half empty.
             slack = run.size / 2 + 1
+            space = 0.6 * run.size * (run.text.endswith(" ") and "Mono" in run.font)
             if (
                 run.left < left - slack
-                or run.right > WIDTH - right + slack
+                or run.right - space > WIDTH - right + slack
                 or (run.top > HEIGHT - BOTTOM + 2 and not is_folio)
             ):
                 faults.append(f"page {number}: {run.text!r} runs into the margin")
