@@ -1,38 +1,20 @@
 """Read one column's cells as numbers, dates or names, from that column alone."""
 
 import re
+from argparse import Namespace
+from collections.abc import Callable
 from dataclasses import dataclass, field
 
-import numpy as np
 import pandas as pd
 
-from snippets.your_table.dates import looks_like_dates, read_dates
-from snippets.your_table.numerals import (
-    choose_decimal,
-    looks_numeric,
-    parse_numerals,
-    plain_floats,
-    plain_numerals,
-)
-from snippets.your_table.rows import TextCells, name_key, some_of, tidy_spaces
+from snippets.your_table.dates import DATE_ORDERS, looks_like_dates, parse_dates
+from snippets.your_table.numerals import looks_numeric, parse_numerals, shared_unit
+from snippets.your_table.rows import name_key, some_of, tidy_spaces
 from snippets.your_table.words import say
 
-MISSING_MARKS = {"na", "n/a", "#n/a", "<na>", "nan", "nat", "null", "\\n", "?", "."}
-DASH_MARKS = {"-", "--", "–", "—", "——", "−"}
-JUDGED_CELLS = 1_000  # a column's kind is judged from this many, evenly spaced
-
-
-@dataclass
-class ReadingChoices:
-    """The options that settle what a file leaves open."""
-
-    decimal: str | None = None
-    dates: str | None = None
-    dash: str | None = None
-    case: str | None = None
-    totals: str | None = None
-    missing: list[str] = field(default_factory=list)
-    numbers: list[str] = field(default_factory=list)
+MISSING_MARK = r"#?n/?a|<na>|nan|nat|\(?null\)?|\\n|[?:]|\.{1,3}|#[a-z/0]+[!?]"
+DASH_MARK = r"[$€£¥ ]*[-–—−]{1,2}[$€£¥ ]*"
+JUDGED_CELLS = 300  # a column's kind is judged from this many, evenly spaced
 
 
 @dataclass
@@ -40,209 +22,173 @@ class ReadColumn:
     """Values by line, without the missing ones. A ``doubt`` stops the run."""
 
     values: pd.Series
-    unit: str = ""
+    way: str = ""  # the decimal mark, or the order of a date's parts
     doubt: str = ""
-    decimal_comma: bool = False
+    unit: str = ""
     gaps: list[str] = field(default_factory=list)
     notices: list[str] = field(default_factory=list)
 
 
 def read_column(
-    table: TextCells, name: str, kind: str | None, choices: ReadingChoices
+    cells: pd.Series, kind: str | None, separator: str, options: Namespace
 ) -> ReadColumn:
     """``kind`` is "names" or "numbers" if the user has said so, or "target"."""
-    column = None if kind == "names" else plain_column(table, name, choices)
-    column = column or spelled_column(table, name, kind, choices)
-    if choices.missing and column.values.dtype == float:  # -999 is also -999.0
-        marks = pd.Series(choices.missing, choices.missing)
-        for mark, number in parse_numerals(marks, "point").items():
-            if (same := column.values == number).any():
-                column.values = column.values[~same]
-                column.gaps.append(mark)
-    return column
-
-
-def spelled_column(
-    table: TextCells, name: str, kind: str | None, choices: ReadingChoices
-) -> ReadColumn:
-    """Each spelling is read once, under the first line that has it."""
-    cells = table.column(name)
-    codes, spellings = pd.factorize(cells.to_numpy())
-    first = cells.index[np.unique(codes, return_index=True)[1]]
-    text = pd.Series([tidy_spaces(cell) for cell in spellings], first, object, name)
-    column = read_spellings(text, np.bincount(codes), kind, table.separator, choices)
-    present = first.isin(column.values.index)[codes]
-    values = column.values.reindex(first).iloc[codes].set_axis(cells.index)
-    column.values = values[present].rename(name)
-    return column
-
-
-def plain_column(
-    table: TextCells, name: str, choices: ReadingChoices
-) -> ReadColumn | None:
-    """The quick way, for bare numbers with one reading and the commonest gaps."""
-    text, gaps = f"\0{table.columns[name]}\0", []
-    for gap in ["nan", "", "NA", *choices.missing]:
-        if (cell := f"\0{gap}\0") in text:
-            text = text.replace(cell, "\0nan\0").replace(cell, "\0nan\0")
-            gaps += [gap] if gap else []
-    decimal, standard = choices.decimal, table.separator in ("", ",")
-    mark = (
-        ","
-        if decimal == "comma" or (not (decimal or standard) and "," in text)
-        else "."
-    )
-    settled = decimal or standard or mark not in text
-    if not (settled or re.search(r"[.,](\d\d?|\d{4,})\0", text)):
-        return None
-    if (numbers := plain_floats(text[1:-1], mark)) is None:
-        return None
-    present = ~np.isnan(numbers)
-    values = pd.Series(
-        numbers[present],
-        table.lines if present.all() else table.lines[present],
-        name=name,
-    )
-    if mark not in text and values.between(190001, 20991231).mean() > 0.5:
-        return None  # perhaps dates
-    return ReadColumn(values, decimal_comma=mark == "," and not decimal, gaps=gaps)
-
-
-def read_spellings(
-    text: pd.Series,
-    counts: np.ndarray,
-    kind: str | None,
-    separator: str,
-    choices: ReadingChoices,
-) -> ReadColumn:
-    rows = pd.Series(counts, text.index)
-    given = text.isin(choices.missing)
-    gaps, text = list(text[given].unique()), text[~given & (text != "")]
+    bare = pd.to_numeric(cells, errors="coerce").astype(float)
+    words = cells[bare.isna()]
+    keys = {c: name_key(c) for c in words.unique() if not c[-1:].isdigit()}
+    gaps = [c for c in options.missing if (cells == c).any()]
+    marks = [c for c in keys if re.fullmatch(MISSING_MARK, keys[c])]
+    dashes = [c for c in keys if re.fullmatch(DASH_MARK, keys[c]) and c not in gaps]
+    cells = cells[~cells.isin(gaps)] if gaps else cells
 
     # Among numbers and dates a mark is a gap. Among names it may be a name.
-    keys = {cell: name_key(cell) for cell in text.tolist() if not cell[-1:].isdigit()}
-    marks = text.isin([c for c, key in keys.items() if key in MISSING_MARKS | {"none"}])
-    dashes = text.isin(
-        [c for c, key in keys.items() if key.strip("$€£¥ ") in DASH_MARKS]
-    )
-    rest = text[~marks & ~dashes]
-    sample = rest.repeat(rows[rest.index])
-    sample = sample.iloc[:: 1 + len(sample) // JUDGED_CELLS]
+    blanks = [*marks, *(c for c in keys if keys[c] == "none")]
+    absent = words.index[words.isin(["", *blanks, *dashes])]
+    rest = cells.drop(absent, errors="ignore") if len(absent) else cells
+    sample = sample_of(rest)
     # Floats would merge numbers of over 15 digits, which are codes.
-    codes = all(cell.isdigit() and len(cell) > 15 for cell in sample)
-    if (
-        kind == "names"
-        or codes
-        or not (kind == "numbers" or re.search(r"\d", "".join(sample)))
-    ):
-        column = None
-    elif (kind is None or not sample.str.isdigit().any()) and looks_like_dates(sample):
-        column = date_column(rest, choices)
-    elif kind == "numbers" or looks_numeric(plain_numerals(sample)[0]):
-        column = number_column(rest, separator, choices)
-        if dashes.any() and choices.dash != "missing":
-            read_dashes(column, text[dashes], choices.dash)
-            dashes &= False
+    names = kind == "names" or all(c.isdigit() and len(c) > 15 for c in sample)
+    undated = kind and sample.str.isdigit().any()
+    if not (names or undated) and looks_like_dates(sample):
+        column = read_dates(rest, options.dates)
+    elif not names and (kind == "numbers" or looks_numeric(sample)):
+        column = read_numbers(rest, bare, separator, options)
+        if dashes and options.dash != "missing":
+            read_dashes(column, words[words.isin(dashes)], options.dash)
+            dashes = []
     else:
-        column = None
-    if column:
-        column.gaps = gaps + list(text[marks | dashes].unique())
-        return column
-
-    if choices.dash == "missing" and kind != "names":
-        gaps, text = gaps + list(text[dashes].unique()), text[~dashes]
-    column = ReadColumn(text, gaps=gaps)
-    if text.duplicated().any():
-        column.notices.append(
-            say(
-                "In {name!r}, values that differ only in spaces are one category.",
-                name=text.name,
+        cells = cells[cells != ""]
+        column, doubtful = ReadColumn(cells), cells[cells.isin(marks + dashes)]
+        blanks = dashes = []
+        if len(doubtful) and kind != "names":
+            notice = say(
+                "{cell!r} on line {line}, column {name!r}, may be a category or a gap. "
+                'Add --categories "{name}" to keep it, or --missing "{cell}".',
+                **first_cell(doubtful),
             )
-        )
-    doubtful = text[
-        text.isin([c for c, key in keys.items() if key in MISSING_MARKS | DASH_MARKS])
-    ]
-    if len(doubtful) and kind == "target":
-        column.doubt = say(
-            "{cell!r} on line {line}, column {name!r}, may be a class or a gap. Add "
-            '--categories "{name}" to keep it, or --missing "{cell}".',
-            cell=doubtful.iloc[0],
-            line=doubtful.index[0],
-            name=text.name,
-        )
-    elif len(doubtful) and kind != "names":
-        column.notices.append(
-            say(
-                "In {name!r}, kept as a category and not as a gap: {marks}.",
-                name=text.name,
-                marks=some_of(map(repr, doubtful.unique())),
-            )
-        )
+            column.doubt = notice if kind == "target" else ""
+            notice = say("In {name!r}, {cell!r} is a category.", **first_cell(doubtful))
+            column.notices.append(notice)
+    column.gaps += gaps + blanks + dashes
     return column
 
 
-def date_column(cells: pd.Series, choices: ReadingChoices) -> ReadColumn:
-    dates, doubt = read_dates(cells, choices.dates)
-    column = ReadColumn(dates, doubt=doubt)
-    cell, date = cells.iloc[0], str(dates.iloc[0]).removesuffix(" 00:00:00")
-    if cell.isdigit():
-        column.notices.append(
-            say(
-                "Read {name!r} as dates: {cell} is {date}. If they are amounts, add "
-                '--numbers "{name}".',
-                name=cells.name,
-                cell=cell,
-                date=date,
-            )
-        )
-    elif cell != date:
-        column.notices.append(
-            say(
-                "Read {name!r} as dates: {cell!r} is {date}.",
-                name=cells.name,
-                cell=cell,
-                date=date,
-            )
-        )
-    return column
+def sample_of(cells: pd.Series) -> pd.Series:
+    return cells.iloc[:: 1 + len(cells) // JUDGED_CELLS]
 
 
-def number_column(
-    cells: pd.Series, separator: str, choices: ReadingChoices
+def first_cell(cells: pd.Series) -> dict[str, object]:
+    return {"cell": cells.iloc[0][:60], "line": cells.index[0], "name": cells.name}
+
+
+def best_reading(
+    cells: pd.Series, parse: Callable[..., pd.Series], ways: list[str], option: str
 ) -> ReadColumn:
-    digits, unit = plain_numerals(cells)
-    decimal, doubt = choices.decimal, ""
-    if not decimal:
-        decimal, doubt = choose_decimal(digits, separator)
-    column = ReadColumn(parse_numerals(digits, decimal), unit, doubt)
+    """The way that fits the most cells, with a doubt if another fits them as well."""
+    counts = {way: parse(sample_of(cells), way).count() for way in ways}
+    readings = {w: parse(cells, w) for w in ways if counts[w] == max(counts.values())}
+    way = max(readings, key=lambda way: readings[way].count())
+    column = ReadColumn(readings[way], way)
+    possible = [way for way in readings if readings[way].notna().all()]
+    for other in possible:
+        if (differ := readings[other] != column.values).any():
+            column.doubt = say(
+                "{cell!r} on line {line}, column {name!r}, can be read in more than "
+                "one way. Add one of these: {options}.",
+                options=" / ".join(f"{option} {way}" for way in possible),
+                **first_cell(cells[differ]),
+            )
+    return column
+
+
+def read_dates(cells: pd.Series, order: str | None) -> ReadColumn:
+    unclear = cells.str.match(r"\d\d?[-/.]\d\d?[-/.]").any()
+    orders = [order] if order else list(DATE_ORDERS) if unclear else ["ymd"]
+    column = best_reading(cells, parse_dates, orders, "--dates")
     if column.values.isna().any():
-        line = column.values.isna().idxmax()
+        column.doubt = say(
+            "Column {name!r} holds dates, but line {line} has {cell!r}. Correct or "
+            'empty the cell, or add --drop "{name}" or --categories "{name}".',
+            **first_cell(cells[column.values.isna()]),
+        )
+    found = first_cell(cells)
+    date = str(column.values.iloc[0]).removesuffix(" 00:00:00")
+    notice = say("Read {name!r} as dates: {cell} is {date}.", date=date, **found)
+    if cells.iloc[0].isdigit():
+        notice += say(' If they are amounts, add --numbers "{name}".', **found)
+    column.notices = [notice] if found["cell"] != date else []
+    return column
+
+
+def read_numbers(
+    cells: pd.Series, bare: pd.Series, separator: str, options: Namespace
+) -> ReadColumn:
+    # In standard CSV and in a workbook, 2.500 is two and a half.
+    standard = separator in ("", ",")
+    text = "".join(cells[bare.isna()] if standard else cells.tolist())
+    clear = "," not in text and (standard or "." not in text)
+    unit = shared_unit(sample_of(cells)) and shared_unit(cells)
+    ways = ["point"] if clear else ["point", "comma"]
+    ways = [options.decimal] if options.decimal else ways
+
+    def parse(part: pd.Series, decimal: str) -> pd.Series:
+        values = bare.reindex(part.index) * (1 if decimal == "point" else float("nan"))
+        odd = ~(values.abs() < 1e15)  # what pandas did not read, or read as infinite
+        return values.mask(odd, parse_numerals(part[odd], decimal, unit))
+
+    column = best_reading(cells, parse, ways, "--decimal")
+    column.unit = unit
+    if column.values.isna().any():
         column.doubt = say(
             "Column {name!r} holds numbers, but line {line} has {cell!r}, which is "
             "not a number like {model}. Correct or empty the cell, and keep units in "
             "the header. If it marks a gap, name it in --missing. If the values are "
             'names, add --categories "{name}".',
-            name=cells.name,
-            line=line,
-            cell=cells[line][:60],
-            model="1234.5" if decimal == "point" else "1234,5",
+            model="1234.5" if column.way == "point" else "1234,5",
+            **first_cell(cells[column.values.isna()]),
         )
-    column.decimal_comma = decimal == "comma" and not choices.decimal
+    elif column.way == "comma" and separator == "," and len(ways) > 1:
+        if "." not in "".join(cells) and not unit:
+            column.doubt = say(
+                "{cell!r} on line {line}, column {name!r}, may be a number or a list. "
+                'Add --decimal comma, or --categories "{name}".',
+                **first_cell(cells[cells.str.contains(",")]),
+            )
+    codes = parse_numerals(pd.Series(options.missing, options.missing), "point")
+    column.gaps = list(codes.index[codes.isin(column.values) & codes.notna()])
+    column.values = column.values[~column.values.isin(codes.dropna())]  # -999.0 too
     return column
 
 
 def read_dashes(column: ReadColumn, dashes: pd.Series, meaning: str | None) -> None:
     """Accountants write a dash for zero, and statisticians for unknown."""
-    if meaning == "zero":
-        zeros = pd.Series(0.0, dashes.index)
-        column.values = pd.concat([column.values, zeros]).sort_index()
-        column.notices.append(
-            say("In {name!r}, a dash is read as 0.", name=dashes.name)
-        )
-    elif not column.doubt:
+    zeros = pd.Series(0.0, dashes.index)
+    column.values = pd.concat([column.values, zeros]).sort_index()
+    column.notices.append(say("In {name!r}, a dash is read as 0.", name=dashes.name))
+    if not (meaning or column.doubt):
         column.doubt = say(
-            "The dash on line {line}, column {name!r}, may mean zero or unknown. Add "
+            "{cell!r} on line {line}, column {name!r}, may mean zero or unknown. Add "
             "--dash zero or --dash missing.",
-            line=dashes.index[0],
-            name=dashes.name,
+            **first_cell(dashes),
         )
+
+
+def settle_spellings(column: ReadColumn, case: str | None) -> None:
+    """Male and male are one sex, but AA and Aa are two genotypes."""
+    cells, commonest = column.values, dict[str, str]()
+    key = tidy_spaces if case == "keep" else name_key
+    usual = {s: commonest.setdefault(key(s), s) for s in cells.value_counts().index}
+    column.values = cells.map({s: tidy_spaces(usual[s]) for s in usual}).astype(object)
+    others = [s for s in usual if usual[s] != s]
+    unsure = [s for s in others if tidy_spaces(s) != tidy_spaces(usual[s])]
+    if unsure and not case:
+        column.doubt = say(
+            "{cell!r} on line {line}, column {name!r}, differs from {usual!r} only in "
+            "letter case or width. Add --case merge or --case keep.",
+            usual=usual[unsure[0]],
+            **first_cell(cells[cells == unsure[0]]),
+        )
+    if pairs := some_of(f"{s!r} = {usual[s]!r}" for s in others):
+        column.notices += [
+            say("Merged in {name!r}: {pairs}.", name=cells.name, pairs=pairs)
+        ]

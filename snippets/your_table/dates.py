@@ -5,15 +5,11 @@ import re
 import pandas as pd
 
 from snippets.your_table.rows import name_key
-from snippets.your_table.words import say
 
-MONTH_NAMES = (
-    "january february march april may june july august september october november "
-    "december"
-)
+MONTH_NAMES = "january february march april may june july august september october"
 MONTH_NUMBERS = {
     name[:length]: number
-    for number, name in enumerate(MONTH_NAMES.split(), 1)
+    for number, name in enumerate([*MONTH_NAMES.split(), "november", "december"], 1)
     for length in (3, 4, 9)
 }
 DATE_PARTS = {
@@ -28,8 +24,14 @@ DATE_PARTS = {
     "_": "[-/. ]",
 }
 CLEAR_DATES = [
-    *["Y[-/.]M[-/.]DT", "Y ?年 ?M ?月( ?D ?[日号]?T|份)?", "Y[-/m]M", "M[-/]C"],
-    *["D_?N,?_?ET", "N_D,? YT", "N,?_Y", "Y_N", "Y_?qQ", "qQ_?Y", "Y年第?Q季度"],
+    *[
+        "Y[-/.]M[-/.]DT",
+        "Y ?年 ?M ?月( ?D ?[日号]?T|份)?",
+        "Y ?年",
+        "Y[-/m]M",
+        "M[-/]C",
+    ],
+    *["D_?N,?_?ET", "N_D,? YT", "N,?_Y", "N-E", "Y_N", "Y_?qQ", "qQ_?Y", "Y年第?Q季度"],
     r"C(?P<m>\d\d)((?P<d>\d\d)T)?",
 ]
 DATE_ORDERS = {
@@ -41,18 +43,13 @@ DATE_ORDERS = {
 
 def parse_dates(cells: pd.Series, order: str) -> pd.Series:
     """NaT where a cell is no date. A month or a quarter becomes its first day."""
-    patterns = [
-        re.compile(re.sub(r"(?<!\?)[A-Z_]|(?<=\?)[^P]", expand_date_part, form))
-        for form in [*CLEAR_DATES, DATE_ORDERS[order]]
-    ]
+    forms = [*CLEAR_DATES, DATE_ORDERS[order]]
+    forms = [re.sub(r"(?!P)[A-Z_]", lambda m: DATE_PARTS[m[0]], f) for f in forms]
+    patterns = list(map(re.compile, forms))
     codes, texts = pd.factorize(cells)
     written = [iso_date(name_key(text), patterns) for text in texts]
     dates = pd.to_datetime(written, format="mixed", errors="coerce", utc=True)
     return pd.Series(dates.tz_localize(None)[codes], cells.index)
-
-
-def expand_date_part(letter: re.Match[str]) -> str:
-    return DATE_PARTS.get(letter[0], letter[0])
 
 
 def iso_date(text: str, patterns: list[re.Pattern[str]]) -> str | None:
@@ -66,7 +63,7 @@ def iso_date(text: str, patterns: list[re.Pattern[str]]) -> str | None:
     if "q" in part:
         month = "1234一二三四".index(part["q"]) % 4 * 3 + 1
     else:
-        month = MONTH_NUMBERS.get(part["m"]) or int(part["m"])
+        month = MONTH_NUMBERS.get(part.get("m", "jan")) or int(part["m"])
     day, time = int(part.get("d") or 1), part.get("time") or "00:00"
     return f"{year}-{month:02}-{day:02} {time.upper()}" if 1 <= month <= 12 else None
 
@@ -85,34 +82,3 @@ def looks_like_dates(sample: pd.Series) -> bool:
         share = parse_dates(texts, "ymd").notna().mean()
         return len(texts) >= fewest and bool(share >= 0.9)
     return any(parse_dates(texts, order).notna().mean() >= 0.5 for order in DATE_ORDERS)
-
-
-def read_dates(cells: pd.Series, order: str | None) -> tuple[pd.Series, str]:
-    """The column's dates, and a message if a cell is none or there are two readings."""
-    orders = [order] if order else list(DATE_ORDERS)
-    if not cells.str.match(r"\d\d?[-/.]\d\d?[-/.]").any():
-        orders = orders[:1]
-    readings = {order: parse_dates(cells, order) for order in orders}
-    dates = max(readings.values(), key=pd.Series.count)
-    if dates.isna().any():
-        line = dates.isna().idxmax()
-        return dates, say(
-            "Column {name!r} holds dates, but line {line} has {cell!r}. Correct or "
-            'empty the cell, or add --drop "{name}" or --categories "{name}".',
-            name=cells.name,
-            line=line,
-            cell=cells[line][:60],
-        )
-    possible = {order: d for order, d in readings.items() if d.notna().all()}
-    for other in possible.values():
-        if (other != dates).any():
-            line = (other != dates).idxmax()
-            return dates, say(
-                "The date {cell!r} on line {line}, column {name!r}, can be read in "
-                "more than one way. Give the order of day, month and year: {options}.",
-                cell=cells[line],
-                line=line,
-                name=cells.name,
-                options=" / ".join(f"--dates {order}" for order in possible),
-            )
-    return dates, ""

@@ -2,9 +2,11 @@
 
 import csv
 import itertools
+import re
 import unicodedata
+from argparse import Namespace
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass
 from pathlib import Path
 
 import pandas as pd
@@ -16,157 +18,80 @@ MAX_FILE_MB = 100
 MAX_FILE_ROWS = 100_000
 MAX_FILE_COLUMNS = 300
 HEADER_WITHIN = 50  # rows
+RULED_LINE = re.compile(r":?---[-+:]*")
 
-NumberedRows = Iterator[tuple[int, list[str]]]
+NumberedRows = Iterator[tuple[int, tuple[str, ...]]]
 
 
 @dataclass
 class TextCells:
-    """Each column as one string, with a NUL between its cells, and each row's line.
+    """The cells as text. The frame's index is each row's line in the file."""
 
-    Millions of small strings would take several times the memory and the time.
-    """
-
-    columns: dict[str, str]
-    lines: pd.Index
-    target: str
+    frame: pd.DataFrame
     separator: str
-    nameless: list[str] = field(default_factory=list)
-    notices: list[str] = field(default_factory=list)
-
-    def column(self, name: str) -> pd.Series:
-        return pd.Series(self.columns[name].split("\0"), self.lines, object, name)
-
-    def without(self, lines: list[int]) -> "TextCells":
-        stay = ~self.lines.isin(lines)
-        columns = {name: "\0".join(self.column(name)[stay]) for name in self.columns}
-        return replace(self, columns=columns, lines=self.lines[stay])
+    nameless: list[str]
+    notices: list[str]
 
 
-def read_cells(
-    path: Path,
-    target: str,
-    encoding: str = "utf-8",
-    sheet: str | None = None,
-    quotes: str | None = None,
-) -> TextCells:
-    check_table_file(path, sheet)
-    if path.suffix.lower() == ".xlsx":
-        grid, notices = read_sheet(path, sheet)
-        separator, line, header = locate_header({"": enumerate(grid, 1)}, target)
-        rows: NumberedRows = enumerate(grid[line - 1 :], line)
-    else:
-        lines, notices = read_file_lines(path, encoding), []
-        ways = {mark: leading_rows(lines, mark, quotes) for mark in ",;\t|"}
-        separator, line, header = locate_header(ways, target)
-        rows = split_rows(lines, separator, quotes, line)
-    if line > 1:
-        notices.append(
-            say("Skipped what is above the header on line {line}.", line=line)
-        )
-    if len(header) > MAX_FILE_COLUMNS:
-        raise ValueError(
-            say(
-                "The header has {n} columns, and the limit is {limit}. Save the ones "
-                "that you need as a new file.",
-                n=len(header),
-                limit=MAX_FILE_COLUMNS,
-            )
-        )
-    names = [name or f"(column {j + 1})" for j, name in enumerate(header)]
-    keys = [name_key(name) for name in names]
-    for name, key in zip(names, keys, strict=True):
-        if keys.count(key) > 1:
-            raise ValueError(
-                say(
-                    "Two columns are called {name!r} on line {line}. Rename one of "
-                    "them.",
-                    name=name,
-                    line=line,
-                )
-            )
-    texts, row_lines, repeats = collect_rows(rows, separator)
-    if repeats:
-        notices.append(
-            say(
-                "Skipped the header where it is repeated (lines: {lines}).",
-                lines=some_of(repeats),
-            )
-        )
-    columns = {
-        name: text
-        for name, text in zip(names, texts, strict=True)
-        if name in header or text.strip("\0 ")
-    }
-    nameless = [name for name in columns if name not in header]
-    target = find_column(names, target)
-    return TextCells(columns, pd.Index(row_lines), target, separator, nameless, notices)
-
-
-def check_table_file(path: Path, sheet: str | None) -> None:
+def read_cells(options: Namespace) -> TextCells:
+    path, target, notices = options.file, options.target, []
     if not path.is_file():
-        raise ValueError(
-            say("There is no file {path}. Check its name and folder.", path=path)
-        )
+        raise ValueError(say("There is no file {path}. Check its name.", path=path))
     if path.suffix.lower() in (".xls", ".xlsb", ".xlsm", ".ods", ".numbers", ".et"):
-        raise ValueError(
-            say(
-                "{name} is a workbook of another kind. Save it as .xlsx or CSV UTF-8.",
-                name=path.name,
-            )
-        )
-    if sheet is not None and path.suffix.lower() != ".xlsx":
-        raise ValueError(say("Only an .xlsx file has sheets. Leave out --sheet."))
+        raise ValueError(say("Save this kind of workbook as .xlsx or CSV UTF-8."))
     if path.stat().st_size > MAX_FILE_MB * 10**6:
-        raise ValueError(
-            say(
-                "The limit is {limit} MB. Save a sample of the rows.", limit=MAX_FILE_MB
-            )
+        raise too_large()
+    if path.suffix.lower() == ".xlsx":
+        grid, notice = read_sheet(path, options.sheet)
+        notices.append(notice)
+        separator, line = locate_header({"": enumerate(grid, 1)}, target)
+        rows: NumberedRows = enumerate(grid[line - 1 :], line)
+    elif options.sheet:
+        raise ValueError(say("Only an .xlsx file has sheets. Leave out --sheet."))
+    else:
+        lines = read_file_lines(path, options.encoding)
+        csv.field_size_limit(MAX_FILE_MB * 10**6)
+        ways = {s: split_rows(lines, s, options.quotes, strict=False) for s in ",;\t|"}
+        separator, line = locate_header(ways, target)
+        rows = split_rows(lines, separator, options.quotes, line)
+
+    header = tuple(map(tidy_spaces, next(rows)[1]))
+    if any(header[MAX_FILE_COLUMNS:]):
+        raise too_large()
+    frame, skipped = collect_rows(rows, header, separator)
+    if skipped := [*range(1, line), *skipped]:
+        notices.append(
+            say("Skipped lines that are no data: {lines}.", lines=some_of(skipped))
         )
+    frame.columns = [name or f"(column {j + 1})" for j, name in enumerate(header)]
+    if len(twice := frame.columns[frame.columns.map(name_key).duplicated()]):
+        raise ValueError(
+            say("Two columns are called {name!r}. Rename one.", name=twice[0])
+        )
+    frame = frame[[name for name in frame if name in header or any(frame[name])]]
+    return TextCells(frame, separator, [c for c in frame if c not in header], notices)
 
 
 def read_file_lines(path: Path, encoding: str) -> list[str]:
-    wrong_encoding = ValueError(
-        say(
-            "{name} is not {encoding} text. Save it as CSV UTF-8, or name its "
-            "encoding: --encoding gbk for Chinese Excel, --encoding cp1252 for "
-            "Western Excel, --encoding utf-16 for Excel's Unicode Text.",
-            name=path.name,
-            encoding=encoding,
-        )
-    )
     try:
         with path.open(encoding=encoding) as file:
             lines = list(itertools.islice(file, 20 * MAX_FILE_ROWS + 1)) or [""]
-    except UnicodeError:
-        raise wrong_encoding from None
-    except LookupError:
+        if "\0" in lines[0][:2]:  # in UTF-16, half of each Latin letter is a zero byte
+            raise UnicodeError
+    except (UnicodeError, LookupError):
         raise ValueError(
-            say("{encoding!r} is no encoding. Try utf-8 or gbk.", encoding=encoding)
+            say(
+                "The file is not {encoding} text. Save it as CSV UTF-8, or name its "
+                "encoding: --encoding gbk for Chinese Excel, --encoding cp1252 for "
+                "Western Excel, --encoding utf-16 for Excel's Unicode Text.",
+                encoding=encoding,
+            )
         ) from None
     if len(lines) > 20 * MAX_FILE_ROWS:
-        raise too_many_rows()
-    if "\0" in lines[0][:2]:  # in UTF-16, half of each Latin letter is a zero byte
-        raise wrong_encoding
-    for line, text in enumerate(lines, 1):
-        if "\0" in text:
-            raise ValueError(
-                say(
-                    "Line {line} holds a NUL (a zero byte), which is not text. The "
-                    "file may be damaged: export it again, or delete that character.",
-                    line=line,
-                )
-            )
-    lines[0] = lines[0].removeprefix("\ufeff")
-    return lines
-
-
-def leading_rows(lines: list[str], separator: str, quotes: str | None) -> NumberedRows:
-    """The rows as far as they can be split, for the separator may be the wrong one."""
-    try:
-        yield from split_rows(lines, separator, quotes or "pairs", strict=False)
-    except ValueError:
-        return
+        raise too_large()
+    if line := next((i for i, text in enumerate(lines, 1) if "\0" in text), 0):
+        raise ValueError(say("Line {n} holds a NUL (a zero byte). Delete it.", n=line))
+    return [lines[0].removeprefix("\ufeff"), *lines[1:]]
 
 
 def split_rows(
@@ -188,115 +113,80 @@ def split_rows(
     try:
         for row in reader:
             last = first + reader.line_num - 1
-            if last > line and not quotes:
+            if last > line and strict and not quotes:
                 counts = [
                     s.count(separator) for s in lines[line - 1 : last] if s.strip()
                 ]
                 if counts.count(len(row) - 1) > len(counts) / 2:
                     raise ValueError(
                         say(
-                            "Quote marks join lines {line} to {last} into one row, "
-                            "but these look like separate rows. Delete the stray "
-                            "marks or add --quotes text. If it is one row, add "
-                            "--quotes pairs.",
+                            "Quote marks join lines {line} to {last} into one row. If "
+                            "stray, add --quotes text; if not, --quotes pairs.",
                             line=line,
                             last=last,
                         )
                     )
-            yield line, row
+            yield line, tuple(map(str.strip, row))
             line = last + 1
-    except csv.Error as error:
-        limit, last = csv.field_size_limit(), first + reader.line_num - 1
-        if "field limit" not in str(error):
-            cause = say(
-                "Line {line} has a quote mark that does not close at the end of a "
-                "cell. Delete it, or add --quotes text.",
-                line=line,
-            )
-        elif len(lines[last - 1]) > limit:
-            cause = say(
-                "Line {line} has a cell of over {limit:,} characters. Shorten it, or "
-                "delete its column.",
-                line=line,
-                limit=limit,
-            )
-        else:
-            cause = say(
-                "A quoted cell runs from line {line} to line {last}, past the limit "
-                "of {limit:,} characters. Shorten it, or close its quote mark.",
-                line=line,
-                last=last,
-                limit=limit,
-            )
-        raise ValueError(cause) from None
+    except csv.Error:
+        message = say(
+            "Line {line} has a quote mark without a partner. Try --quotes text.",
+            line=line,
+        )
+        raise ValueError(message) from None
 
 
-def locate_header(
-    ways: dict[str, NumberedRows], target: str
-) -> tuple[str, int, list[str]]:
-    """The separator, line and cells of the widest early row that names the target."""
+def locate_header(ways: dict[str, NumberedRows], target: str) -> tuple[str, int]:
+    """The separator and line of the widest early row that names the target."""
     starts = [
-        (separator, line, [tidy_spaces(cell) for cell in row])
+        (separator, line, row)
         for separator, rows in ways.items()
         for line, row in itertools.islice(rows, HEADER_WITHIN)
-        if len(row) > 1 and any(row[1:])
+        if any(row[1:])
     ]
     if not starts:
-        raise ValueError(
-            say(
-                "The file has no row of two or more cells. It needs a header and "
-                "rows, with cells separated by commas, semicolons or tabs."
-            )
-        )
+        raise ValueError(say("No line has commas, semicolons or tabs between cells."))
     named = [s for s in starts if name_key(target) in map(name_key, filter(None, s[2]))]
-    if named:
-        # Width is the last filled cell's place: a header may start with a blank, and
-        # must not lose to a row that holds the target's name as a value.
-        return max(named, key=lambda s: max(j for j, c in enumerate(s[2]) if c))
-    likeliest = max(starts, key=lambda s: sum(c[:1].isalpha() for c in s[2]))
-    raise no_such_column(likeliest[2], target)
+    if not named:
+        likeliest = max(starts, key=lambda s: sum(c[:1].isalpha() for c in s[2]))
+        raise no_such_column(likeliest[2], target)
+    # Width is the last filled cell's place: a header may start with a blank, and must
+    # not lose to a row that holds the target's name as a value.
+    return max(named, key=lambda s: max(j for j, c in enumerate(s[2]) if c))[:2]
 
 
 def collect_rows(
-    rows: NumberedRows, separator: str
-) -> tuple[list[str], list[int], list[int]]:
-    """The columns under the first row, their lines, and the lines that repeat it."""
-    header_line, header = next(rows)
-    width, lines, repeats = len(header), [], []
-    batch: list[list[str]] = []
-    batches: list[list[str]] = []
-    for line, row in rows:
-        if row == header:
-            repeats.append(line)
-        elif any(row):
-            if len(row) != width:
-                if any(row[width:]) or any(header[len(row) :]):
-                    raise ValueError(
-                        say(
-                            "Line {line} has {n} cells, but the header on line "
-                            "{header} has {width}. Complete the row, put quotes round "
-                            "a cell that contains {separator!r}, or delete a line of "
-                            "notes.",
-                            line=line,
-                            n=len(row),
-                            header=header_line,
-                            width=width,
-                            separator=separator,
-                        )
-                    )
-                row = (row + [""] * width)[:width]
-            if len(batch) == 200:
-                batches.append(list(map("\0".join, zip(*batch, strict=True))))
-                batch.clear()
-            batch.append(row)
-            lines.append(line)
-            if len(lines) > MAX_FILE_ROWS:
-                raise too_many_rows()
-    if not lines:
-        raise ValueError(
-            say("No rows follow the header on line {line}. Add some.", line=header_line)
-        )
-    return list(map("\0".join, zip(*batches, *batch, strict=True))), lines, repeats
+    rows: NumberedRows, header: tuple[str, ...], separator: str
+) -> tuple[pd.DataFrame, list[int]]:
+    """The data, and the lines of repeated headers, ruled lines and closing notes."""
+    filled = ((line, row) for line, row in rows if any(row))
+    body, width = dict(itertools.islice(filled, 2 * MAX_FILE_ROWS)), len(header)
+    skipped = {n for n, row in body.items() if RULED_LINE.fullmatch("".join(row))}
+    skipped |= {n for n, row in body.items() if row == header}
+    for line, row in reversed(body.items()):
+        if any(row[1:]) or not any(map(str.isalpha, row[0])):
+            break
+        skipped.add(line)
+    for line in skipped:
+        del body[line]
+    if len(body) > MAX_FILE_ROWS or next(filled, None):
+        raise too_large()
+    if not body:
+        raise ValueError(say("No rows follow the header. Add some."))
+    for line, row in body.items():
+        if any(row[width:]) or any(header[len(row) :]):
+            raise ValueError(
+                say(
+                    "Line {line} has {n} cells, but the header has {width}. Complete "
+                    "the shorter, quote a cell with {mark!r} in it, or delete a note.",
+                    line=line,
+                    n=len(row),
+                    width=width,
+                    mark=separator,
+                )
+            )
+        body[line] = row[:width] + ("",) * (width - len(row))
+    return pd.DataFrame(body.values(), list(body), dtype=object), sorted(skipped)
 
 
 def tidy_spaces(cell: str) -> str:
@@ -305,7 +195,7 @@ def tidy_spaces(cell: str) -> str:
 
 def name_key(name: str) -> str:
     """Names match whatever their letter case, spacing or character width."""
-    return " ".join(unicodedata.normalize("NFKC", name).casefold().split())
+    return tidy_spaces(unicodedata.normalize("NFKC", name).casefold())
 
 
 def some_of(items: Iterable[object], most: int = 8) -> str:
@@ -320,7 +210,7 @@ def find_column(names: list[str], wanted: str) -> str:
     raise no_such_column(names, wanted)
 
 
-def no_such_column(names: list[str], wanted: str) -> ValueError:
+def no_such_column(names: Iterable[str], wanted: str) -> ValueError:
     return ValueError(
         say(
             "No column is called {wanted!r}. The header seems to be: {names}. Use one "
@@ -331,10 +221,12 @@ def no_such_column(names: list[str], wanted: str) -> ValueError:
     )
 
 
-def too_many_rows() -> ValueError:
+def too_large() -> ValueError:
     return ValueError(
         say(
-            "The limit is {limit:,} rows. Save a random sample of them.",
-            limit=MAX_FILE_ROWS,
+            "The limits are {mb} MB, {rows:,} rows and {columns} columns. Save a part.",
+            mb=MAX_FILE_MB,
+            rows=MAX_FILE_ROWS,
+            columns=MAX_FILE_COLUMNS,
         )
     )

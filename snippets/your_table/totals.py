@@ -1,250 +1,150 @@
-"""Find the rows that sum up other rows, by their arithmetic alone.
+"""Find the rows that sum up other rows, by their arithmetic and not by their words."""
 
-Each search proposes rows and the rows that they might add up. A proposal is believed
-if the agreement is too close to be luck.
-"""
-
-import itertools
-import math
+from collections import deque
 from collections.abc import Iterator
-from typing import NamedTuple
+from typing import Any
 
 import numpy as np
 import pandas as pd
 
-TOTAL_ROUNDING = 0.005  # a total may be rounded to three digits
-TOTAL_LUCK = 1e-3  # the chance below which an agreement is believed
-TOTAL_HINT = 0.02  # weaker agreements count only when several form a pattern
-SUMMARY_LINES = 12  # how far from the table's end a summary may start
-SEARCHED_CELLS = 300_000  # a long table is searched by a few columns, judged by all
+SEARCHED_COLUMNS = 8  # of numbers, and of labels
+LONG_TABLE = 20_000  # rows, above which two columns of numbers are searched
+SUMMARY_ROWS = 8  # at either end of the table
+TOTAL_SLACK = 0.005
 
 
-def find_totals(numbers: pd.DataFrame, labels: pd.DataFrame) -> list[int]:
-    """The lines of totals, subtotals and averages. The first columns matter most."""
-    # The same amount in other units is no further evidence.
-    sample = np.nan_to_num(numbers.iloc[:: 1 + len(numbers) // 100].to_numpy(float))
-    shares = sample / np.maximum(np.abs(sample).sum(axis=0), 1e-300)
-    apart = np.abs(shares[:, :, None] - shares[:, None, :]).sum(axis=0)
-    copies = np.triu(apart < TOTAL_ROUNDING, 1).any(axis=0) & sample.any(axis=0)
-    numbers = numbers.loc[:, ~copies]
-    found: list[int] = []
-    for _ in range(5):  # without its subtotals, a grand total shows
-        if len(numbers) < 3 or numbers.empty:
+def find_totals(frame: pd.DataFrame) -> list[int]:
+    """The lines of totals, subtotals and averages."""
+    numbers = frame.select_dtypes("number")
+    numbers = numbers.iloc[:, : SEARCHED_COLUMNS if len(frame) <= LONG_TABLE else 2]
+    numbers = numbers[[c for c in numbers if not doubles(numbers[c])]]
+    labels = [c for c in frame if c not in numbers and frame[c].dtype != float]
+    labels += [c for c in numbers if not (numbers[c] % 1).any()]  # such as years
+    codes = [pd.factorize(frame[c])[0] + 1 for c in labels[:SEARCHED_COLUMNS]]
+    # Labels that occur once, such as "Lyon total", also count as one label.
+    once = [(c, np.bincount(c)[c] == 1) for c in codes]
+    codes += [c * ~single for c, single in once if 0 < single.mean() < 1]
+    table, stay = numbers.to_numpy(float), np.arange(len(frame))
+    while len(stay) > 2 and not numbers.empty:  # one total may hide another
+        searches = search_totals(table[stay], [c[stay] for c in codes])
+        if (rows := next((rows for rows in searches if len(rows)), None)) is None:
             break
-        search = TotalSearch(numbers.to_numpy(float), labels.loc[numbers.index])
-        rows = (
-            search.beside_their_rows() or search.within_groups() or search.at_the_ends()
-        )
-        if not rows:
-            break
-        lines = numbers.index[sorted(rows)]
-        found += lines.tolist()
-        numbers = numbers.drop(lines)
-    return sorted(found)
+        stay = np.delete(stay, rows)
+    return frame.index.delete(stay).tolist()
 
 
-def finest_step(column: np.ndarray) -> float:
-    """Agreement closer than this is no better: on a grid, 0.1 + 0.2 is 0.3 anyway."""
-    values = np.unique(column)
-    top = values[-5:]
-    doubles = len(top) == 5 and np.allclose(top[1:], 2 * top[:-1], rtol=0.05, atol=0)
-    # In 1, 2, 4, 8, every value is near the sum so far.
-    return np.inf if doubles or len(values) < 2 else np.diff(values).min()
+def doubles(column: pd.Series) -> bool:
+    """In 1, 2, 4, 8, 16, each number is nearly the sum so far."""
+    top = column.nlargest(5).to_numpy()
+    return len(top) == 5 and np.allclose(top[:-1], 2 * top[1:], rtol=0.01, atol=0)
 
 
-class TotalLink(NamedTuple):
-    odds: float  # the luck of the whole chain that ends here
-    luck: float
-    far: int  # the row just beyond the run
-    joined: bool  # is that row a total too?
+def search_totals(table: np.ndarray, labels: list[np.ndarray]) -> Iterator[np.ndarray]:
+    """The rows that each rule finds, in units of each column's last decimal place."""
+    decimals = np.arange(7)[:, None, None]
+    scaled = table[:: 1 + len(table) // 1000] * 10.0**decimals
+    inexact = (np.abs(scaled - scaled.round()) > 1e-4).any(axis=1)
+    scale = 10.0 ** inexact.sum(axis=0)
+    table = table * scale
+    ways = [np.arange(len(table)), np.arange(len(table))[::-1]]
+    x = np.nan_to_num(table).round()
+    # The largest numbers are the least likely to agree by chance.
+    for column in x.T[np.argsort(-np.abs(x).mean(axis=0))]:
+        yield from (way[running_subtotals(column[way])] for way in ways)
+        for codes in [np.zeros(len(x), int), *labels]:
+            yield totals_within(column, codes)
+        yield from (label_of_totals(column, codes) for codes in labels)
+    yield from (way[closing_summary(table[way], scale)] for way in ways)
+    for codes in labels:
+        yield from (way[lone_subtotals(x[way], codes[way])] for way in ways)
 
 
-class TotalSearch:
-    def __init__(self, values: np.ndarray, labels: pd.DataFrame) -> None:
-        self.x = np.asfortranarray(np.where(np.isnan(values), 0, values))
-        self.n, self.width = self.x.shape
-        self.budget = max(2, SEARCHED_CELLS // self.n)
-        self.searched = range(min(self.width, self.budget))
-        codes = (
-            pd.factorize(labels[name], use_na_sentinel=False)[0] for name in labels
-        )
-        groupings = (c for c in codes if 0 < c.max() < self.n / 2)
-        self.groupings = list(itertools.islice(groupings, min(5, self.budget)))
-        self.filled = ~np.isnan(values)
-        self.step = np.array([finest_step(column) for column in self.x.T])
-        self.sums = np.zeros((self.n + 1, self.width), order="F")
-        np.cumsum(self.x, axis=0, out=self.sums[1:])
-        self.squares = np.zeros_like(self.sums)
-        np.cumsum(np.minimum(np.abs(self.x), 1e100) ** 2, axis=0, out=self.squares[1:])
+def equal_sums(a: np.ndarray, b: np.ndarray, terms: Any) -> np.ndarray:
+    """Rounding k terms moves their sum by less than sqrt(k) in the last place."""
+    return (np.abs(a - b) <= np.minimum(terms**0.5, TOTAL_SLACK * np.abs(a))) & (a != 0)
 
-    def luck(
-        self,
-        claimed: np.ndarray,
-        sums: np.ndarray,
-        scale: np.ndarray,
-        columns: slice = slice(None),
-    ) -> np.ndarray:
-        """Per cell, the chance of coming this near by accident, within ``scale``."""
-        error, step = np.abs(claimed - sums), self.step[columns]
-        near = (error <= TOTAL_ROUNDING * np.abs(sums)) & (sums != 0)
-        near |= (error <= step) & (error <= 4 * TOTAL_ROUNDING * np.abs(sums))
-        with np.errstate(all="ignore"):
-            chance = np.maximum(2 * error, step) / scale
-        return np.where(near & (chance < 1), chance, 1)
 
-    def overall(self, chances: np.ndarray) -> np.ndarray:
-        """Per row, from its best two columns. More may only be copies of those."""
-        best = np.sort(chances, axis=1)[:, :2]
-        pair = best.prod(axis=1) * max(math.comb(self.width, 2), 1)
-        alone = self.width if self.width == 1 else 3 * self.width
-        return np.minimum(best[:, 0] * alone, pair)
+def count_digits(x: np.ndarray) -> np.ndarray:
+    """Significant digits, without the zeros at the end."""
+    return np.vectorize(lambda v: len(f"{abs(v):.0f}".strip("0")), otypes=[int])(x)
 
-    def run_luck(
-        self,
-        row: np.ndarray,
-        start: np.ndarray,
-        stop: np.ndarray,
-        columns: slice = slice(None),
-    ) -> np.ndarray:
-        """Per cell, for rows said to be the sums of the rows from start to stop."""
-        x, running = self.x[:, columns], self.sums[:, columns]
-        sums = running[stop] - running[start]
-        size = np.abs(sums)
-        # A sum of many rows stands out from them, which is evidence too. This is
-        # their number if they are equal, and about 1 if one dominates or signs differ.
-        squares = self.squares[stop, columns] - self.squares[start, columns]
-        with np.errstate(all="ignore"):
-            members = size**2 / squares
-        chances = self.luck(x[row], sums, size * np.clip(members, 1, 20), columns)
-        # After 7, 0, 0 or 7, 7, a 7 or a 14 is only another multiple of one price.
-        with np.errstate(all="ignore"):
-            alike = (members > 0.5) & (np.abs(members - members.round()) < 1e-6)
-        return np.where(alike, 1, chances)
 
-    def runs(self, below: bool) -> Iterator[tuple[int, int, float]]:
-        """(row, the far end of a run beside it that it may sum up, the luck)."""
-        row = np.arange(self.n - 2) if below else np.arange(2, self.n)
-        edge = row + 1 if below else row
-        # A run may end with the table, or where a label changes.
-        bounds = [np.full_like(row, self.n if below else 0)]
-        for codes in self.groupings:
-            cuts = np.r_[0, np.flatnonzero(np.diff(codes)) + 1, self.n]
-            if len(cuts) < 0.7 * self.n:
-                beside = row + 1 if below else row - 1
-                bounds.append(cuts[np.searchsorted(cuts, beside, "right") - 1 + below])
-        for j in self.searched:
-            x, running = self.x[:, j], self.sums[:, j]
-            ends = bounds.copy()
-            if x.min() >= 0 or x.max() <= 0:  # then the running sum can be searched
-                running, size = np.abs(running), np.abs(x[row])
-                wanted = running[edge] + (size if below else -size)
-                after = np.searchsorted(running, wanted).clip(1, self.n)
-                after -= wanted - running[after - 1] < running[after] - wanted
-                far = np.searchsorted(
-                    running, running[after], "right" if below else "left"
-                )
-                ends.append(far - below)
-            for far in ends:
-                start, stop = (edge, far) if below else (far, edge)
-                error = np.abs(self.sums[stop, j] - self.sums[start, j] - x[row])
-                near = error < 4 * TOTAL_ROUNDING * np.abs(x[row])
-                runs = [a[near & (stop - start > 1)] for a in (row, start, stop)]
-                own = self.run_luck(runs[0], runs[1], runs[2], slice(j, j + 1))[:, 0]
-                rows, start, stop = (a[own < 0.1] for a in runs)
-                luck = self.overall(self.run_luck(rows, start, stop))
-                far = stop if below else start - 1
-                hint = luck < TOTAL_HINT
-                yield from zip(rows[hint], far[hint], luck[hint], strict=True)
+def convincing(x: np.ndarray, rows: np.ndarray, terms: np.ndarray) -> np.ndarray:
+    """The rows, if they add up most of the column and are not one value repeated."""
+    if len(rows) > 1:
+        terms = terms[(np.abs(x[rows]) >= 10) & (terms > 1)] * (np.ptp(x[rows]) > 0)
+    most = 0.8 * (np.count_nonzero(x) - len(rows))
+    return rows if terms.sum() >= max(most, min(4, len(x) - 1)) else rows[:0]
 
-    def beside_their_rows(self) -> set[int]:
-        """Totals just under, or just over, the run of rows that they add up."""
-        return max(self.believed_runs(False), self.believed_runs(True), key=len)
 
-    def believed_runs(self, below: bool) -> set[int]:
-        """Subtotals form a chain, each run starting where the last one ended, and
-        the evidence along a chain multiplies."""
-        outside, ahead = (self.n, -1) if below else (-1, 1)
-        links: dict[int, TotalLink] = {}
-        first: dict[bytes, int] = {}
-        for row, far, luck in sorted(set(self.runs(below)), reverse=below):
-            length = abs(row - far) - 1
-            places = 1.0 if far == outside else self.n * length
-            if length == self.n - 1:
-                places = 0.1  # there is one such place, and totals favour it
-            link = TotalLink(luck * places, luck, far, False)
-            if far in links:
-                # Equal rows count once, since a designed table repeats its values.
-                new = first.setdefault(self.x[row].tobytes(), row) == row
-                odds = links[far].odds * (min(luck * length, 1) if new else 1)
-                link = min(link, TotalLink(odds, luck, far, True))
-            links[row] = min(link, links.get(row, link))
+def running_subtotals(x: np.ndarray) -> np.ndarray:
+    """Numbers that equal the sum since the last such number, or since the top."""
+    sums, counts = np.r_[0, x.cumsum()].tolist(), np.r_[0, (x != 0).cumsum()].tolist()
+    # A few recent starts stay open, since one of them may be a coincidence. A run may
+    # start a row late, after a total of a higher level.
+    starts, links = deque([(0, -1), (1, -1)], maxlen=8), {}
+    for row, value in enumerate(x.tolist()):
+        for start, earlier in starts:
+            error = abs(sums[row] - sums[start] - value)
+            if error < TOTAL_SLACK * abs(value) and error**2 <= row - start > 0:
+                links[row] = earlier, counts[row] - counts[start]
+                starts.extend([(row + 1, row), (row + 2, row)])
+                break
+    chain = [max(links, default=-1)]
+    while chain[-1] >= 0:
+        chain.append(links[chain[-1]][0])
+    rows = np.array(chain[:-1] if len(chain) > 2 else [], int)
+    return convincing(x, rows, np.array([links[row][1] for row in rows]))
 
-        chained = set()
-        for row, link in links.items():
-            last = not 0 <= row + 3 * ahead < self.n
-            if link.odds < TOTAL_LUCK and (link.luck < TOTAL_LUCK or last):
-                while row not in chained:
-                    chained.add(row)
-                    row = links[row].far if links[row].joined else row
-        # No row belongs to two runs, and the closer agreement wins.
-        totals, taken = set(), np.zeros(self.n, bool)
-        for row in sorted(chained, key=lambda row: links[row].luck):
-            start, end = sorted([row, links[row].far + ahead])
-            if not taken[start : end + 1].any():
-                taken[start : end + 1] = True
-                totals.add(row)
-        for row in [outside, *totals] if totals else []:
-            while self.repeats_its_row(row + 2 * ahead, row + ahead):
-                totals.add(row := row + 2 * ahead)
-        return totals
 
-    def repeats_its_row(self, row: int, only: int) -> bool:
-        """Is this the subtotal of a group of one?"""
-        if not 0 <= row < self.n:
-            return False
-        same = (self.x[row] == self.x[only]) | ~self.filled[row]
-        return bool(self.x[row].any() and same.all())
+def totals_within(x: np.ndarray, codes: np.ndarray) -> np.ndarray:
+    """Numbers that equal the sum of the others with their label."""
+    terms = np.bincount(codes, x != 0)[codes] - 1
+    found = equal_sums(x, np.bincount(codes, x)[codes] - x, terms.clip(0)) & (terms > 1)
+    if x.min() < 0:  # then any number may be near the sum of the others
+        found &= np.isclose(2 * x, np.bincount(codes, x)[codes], rtol=1e-5)
+    found &= np.bincount(codes, found)[codes] == 1
+    return convincing(x, np.flatnonzero(found), terms[found])
 
-    def within_groups(self) -> set[int]:
-        """Totals, anywhere, of all other rows or of those that share a label."""
-        for codes in [np.zeros(self.n, int), *self.groupings]:
-            sizes = np.bincount(codes)
-            sums = np.column_stack([np.bincount(codes, column) for column in self.x.T])
-            for j in self.searched:
-                column = pd.Series(np.abs(self.x[:, j]))
-                rows = column.groupby(codes).idxmax().to_numpy()
-                members = np.bincount(codes, column > 0) - 1
-                claimed = self.x[rows]
-                luck = self.overall(self.luck(claimed, sums - claimed, np.abs(claimed)))
-                second = column.mask(column.index.isin(rows), 0).groupby(codes).max()
-                share = (second / column[rows].to_numpy()).to_numpy()
-                luck[(members < 2) | (share == 0.5) | (share > 0.99)] = 1
-                hints = luck < TOTAL_HINT
-                if hints.mean() > 0.5 and np.unique(luck[hints]).prod() < TOTAL_LUCK:
-                    return set(rows[hints])
-                if (sure := luck * len(sizes) * 10 < TOTAL_LUCK).any():
-                    return set(rows[sure])
-        return set()
 
-    def at_the_ends(self) -> set[int]:
-        """Among the last or first rows: a sum or mean of the body, or its parts."""
-        for order in (np.arange(self.n)[::-1], np.arange(self.n)):
-            outer = order[: min(SUMMARY_LINES, self.n // 3)]
-            sums, counts = self.sums[-1], self.filled.sum(axis=0)
-            spread = np.subtract(
-                *np.percentile(self.x[:: 1 + self.n // 999], [75, 25], axis=0)
-            )
-            for k, row in enumerate(outer, 1):
-                sums, counts = sums - self.x[row], counts - self.filled[row]
-                claimed, size = self.x[outer[:k]], np.abs(sums)
-                totals = self.overall(self.luck(claimed, sums, size))
-                # Any row is near the mean, so all its numbers have to agree.
-                means = self.luck(claimed, sums / np.maximum(counts, 1), spread)
-                agree = ((means < 1) | ~self.filled[outer[:k]]).all(axis=1)
-                luck = np.minimum(totals, np.where(agree, self.overall(means), 1))
-                if (sure := luck * 10 * k**2 < TOTAL_LUCK).any():
-                    return set(outer[:k][sure])
-                parts = self.luck(claimed.sum(axis=0, keepdims=True), sums, size)
-                if self.overall(parts)[0] * 10 * k**2 < TOTAL_LUCK:
-                    return set(outer[:k])
-        return set()
+def label_of_totals(x: np.ndarray, codes: np.ndarray) -> np.ndarray:
+    """The rows labelled like the largest number, if they equal all the rest."""
+    same = codes == codes[np.abs(x).argmax()]
+    total, terms = x[same].sum(), np.count_nonzero(x[~same])
+    found = terms >= 2 * same.sum() and np.ptp(x[same]) > 0 and abs(total) >= 100
+    return np.flatnonzero(same & found & equal_sums(total, x.sum() - total, terms))
+
+
+def closing_summary(table: np.ndarray, scale: np.ndarray) -> np.ndarray:
+    """Last rows with a sum or the means of the body, and other statistics by them."""
+    for k in range(1, min(SUMMARY_ROWS, len(table) // 3) + 1):
+        body, end = table[:-k], table[-k:]
+        sums, counts = np.nansum(body, axis=0), (np.abs(body) > 0).sum(axis=0)
+        near = np.abs(end - sums) < TOTAL_SLACK * np.abs(sums)
+        near &= np.abs(end) > 2 * np.nan_to_num(np.abs(body)).max(axis=0)
+        totals = (near | (end == sums) & (np.abs(end) >= 10)) & (counts >= 4)
+        filled = np.isfinite(body).sum(axis=0).clip(1)
+        precise = count_digits(np.nan_to_num(end)).sum(axis=1) >= 6
+        precise &= ~np.isin(end[:, 0], body[:, 0])  # as the middle of a design is
+        found = totals.any(axis=1) | (precise & repeats(end, sums / filled))
+        if found.any():
+            others = pd.DataFrame(body).describe()
+            others.loc["count"] *= scale
+            found |= np.any([repeats(end, row) for row in others.to_numpy()], axis=0)
+            return len(body) + np.flatnonzero(found)
+    return np.array([], int)
+
+
+def repeats(rows: np.ndarray, statistic: np.ndarray) -> np.ndarray:
+    close = np.abs(rows - statistic) <= 0.5
+    return (close | np.isnan(rows)).all(axis=1) & close.any(axis=1)
+
+
+def lone_subtotals(x: np.ndarray, codes: np.ndarray) -> np.ndarray:
+    """Rows that equal, in six digits, the sum of the four or more like rows above."""
+    cuts = np.r_[0, np.flatnonzero(np.diff(codes)) + 1]
+    rows, sums = cuts[1:], np.add.reduceat(x, cuts)[:-1]
+    terms = np.add.reduceat((x != 0).astype(int), cuts)[:-1]
+    equal = (x[rows] == sums) & (terms >= 4)
+    some = equal.any(axis=1)
+    return rows[some][count_digits((sums * equal)[some]).sum(axis=1) >= 6]

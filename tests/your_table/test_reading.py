@@ -106,14 +106,26 @@ SAME = {
         rewrite(3, lambda c: f"{int(c):,},00".replace(",", ".", 1), ";"),
         "comma: price",
     ),
-    "title": ("Flats, price\nprice,,,\n\n" + CLEAN, "header on line 4"),
-    "title with a quote": ('"Best" flats\n' + CLEAN, "header on line 2"),
-    "header twice": (as_csv([*FLATS[:9], FLATS[0], *FLATS[9:]]), "(lines: 10)"),
-    "spaces in one name": (CLEAN.replace("Old Town", "Old  Town ", 1), "in spaces"),
+    "title": ("Flats, price\nprice,,,\n\n" + CLEAN, "no data: 1, 2, 3."),
+    "title with a quote": ('"Best" flats\n' + CLEAN, "no data: 1."),
+    "header twice": (as_csv([*FLATS[:9], FLATS[0], *FLATS[9:]]), "no data: 10."),
+    "spaces in one name": (
+        CLEAN.replace("Old Town", "Old  Town ", 1),
+        "Merged in 'district'",
+    ),
     "R's gaps": (rewrite(2, lambda c: c or "NA"), "'NA' (in rooms)"),
     "words for missing": (rewrite(2, lambda c: c or "N/A"), "'N/A' (in rooms)"),
     "none for missing": (rewrite(2, lambda c: c or "None"), "'None' (in rooms)"),
     "row names": (pd.DataFrame(TRUTH).to_csv(), "Left out (column 1)"),
+    "an SQL client's": (
+        as_csv([FLATS[0], ["----+----"], *FLATS[1:], ["(40 rows)"]], "|"),
+        "no data: 2, 43.",
+    ),
+    "Excel's separator line": ("sep=;\n" + as_csv(FLATS, ";"), "no data: 1."),
+    "closing notes": (CLEAN + "\nSource: office,,,\n注：暂定\n", "no data: 43, 44."),
+    "the World Bank's gaps": (rewrite(2, lambda c: c or ".."), "'..' (in rooms)"),
+    "Eurostat's gaps": (rewrite(2, lambda c: c or ": "), "':' (in rooms)"),
+    "Excel's errors": (rewrite(2, lambda c: c or "#DIV/0!"), "'#DIV/0!' (in rooms)"),
     "workbook": (as_xlsx(VALUES), "sheet 'Sheet'"),
     "workbook of text": (as_xlsx(FLATS), "sheet 'Sheet'"),
 }
@@ -152,11 +164,11 @@ SETTLED = {
         "--missing unknown",
     ),
     "'OLD Town' on line…--case merge": (CLEAN.replace("Old", "OLD", 2), "--case merge"),
-    "Line 42 is a total…--totals drop": (as_csv([*FLATS, TOTAL]), "--totals drop"),
-    "Line 2 is a total": (as_csv([FLATS[0], TOTAL, *FLATS[1:]]), "--totals drop"),
-    "Line 42 is a total or": (as_csv([*FLATS, ["合计", *TOTAL[1:]]]), "--totals drop"),
+    "average others: 42.…--totals drop": (as_csv([*FLATS, TOTAL]), "--totals drop"),
+    "average others: 2.": (as_csv([FLATS[0], TOTAL, *FLATS[1:]]), "--totals drop"),
+    "Lines that total…42.": (as_csv([*FLATS, ["合计", *TOTAL[1:]]]), "--totals drop"),
     "--sheet: 'Sheet', 'Notes'": (
-        as_xlsx(VALUES, lambda book: book.create_sheet("Notes").append(["price", 1])),
+        as_xlsx(VALUES, lambda book: book.create_sheet("Notes").cell(2, 2, "price")),
         "--sheet sheet",
     ),
 }
@@ -190,7 +202,8 @@ def test_both_meanings_of_a_dash_a_mark_and_letter_case():
     assert contents(coded)["x"][:4] == [None, None, 2, 3]
     genes = ["AA", "Aa", "aa"]
     assert contents(read(with_column("g", genes), "--case", "keep"))["g"][:3] == genes
-    assert "'Aa' = 'AA'" in read(with_column("g", genes), "--case", "merge").notices[0]
+    merged = read(with_column("g", [*genes, "B"]), "--case", "merge")
+    assert "'Aa' = 'AA'" in merged.notices[0]
     for mark in ["NA", "-"]:
         text = with_column("y", ["EU", mark, "+"])
         with stops(f"'{mark}' on line 3…--categories…--missing"):
@@ -276,8 +289,17 @@ def test_categories(cells):
         ],
         *[
             (form, "M")
-            for form in ["%Y-%m", "%Y%m", "%Y年%m月", "%b %Y", "%m/%Y", "%YM%m"]
+            for form in [
+                "%Y-%m",
+                "%Y%m",
+                "%Y年%m月",
+                "%b %Y",
+                "%m/%Y",
+                "%YM%m",
+                "%b-%y",
+            ]
         ],
+        ("%Y年", "Y"),
         *[(form, "Q") for form in ["%YQ%q", "%Y-Q%q", "Q%q %Y", "%Y年第%q季度"]],
         *[(form, "min") for form in ["%Y-%m-%dT%H:%M:00Z", "%m/%d/%Y %I:%M %p"]],
     ],
@@ -335,9 +357,58 @@ def test_a_counter_stays_if_it_is_the_only_feature_or_named():
     assert "x1" in read(open_table("anscombe.csv").read(), target="y1").frame
 
 
+def test_a_very_long_cell_is_read():
+    table = read(CLEAN + f"80,{'x' * 140_000},2,1000\n")
+    assert table.frame.district[42] == "x" * 140_000
+
+
+@pytest.mark.parametrize(
+    "label",
+    [
+        "Total",
+        "TOTAL:",
+        "Grand Total",
+        "Sum",
+        "All",
+        "合计",
+        "总 计",
+        "Gesamt",
+        "Σ",
+        "",
+    ],
+)
+@pytest.mark.parametrize("first", [range(2001, 2008), "ABCDEFG"])
+def test_the_total_of_a_few_small_numbers_under_any_label(label, first):
+    counts = [3, 1, 4, 1, 5, 2, 6]
+    text = as_csv([["x", "price"], *zip(first, counts, strict=True), [label, 22]])
+    with stops("average others: 9."):
+        read(text)
+    assert read(text, "--totals", "drop").frame.price.tolist() == counts
+
+
+def with_formula(result):
+    """openpyxl saves no result, so the cell is written as other programs write it."""
+    source, file = io.BytesIO(as_xlsx([*VALUES, [1, "N", "=A1", 2]])), io.BytesIO()
+    with zipfile.ZipFile(source) as old, zipfile.ZipFile(file, "w") as new:
+        for name in old.namelist():
+            xml = re.sub(
+                r'(<c r="C42").*?</c>', rf"\1{result}</c>", old.read(name).decode()
+            )
+            new.writestr(name, xml)
+    return file.getvalue()
+
+
+def test_a_formula_gives_its_result_but_not_a_placeholder():
+    assert contents(read(with_formula("><f>A1</f><v>3</v>")))["rooms"][-1] == 3
+    blank = with_formula(' t="str"><f>A1</f><v></v>')
+    assert contents(read(blank))["rooms"][-1] is None
+    with stops("Cell C42 holds a formula"):  # as XlsxWriter leaves it
+        read(with_formula("><f>A1</f><v>0</v>"))
+
+
 def test_the_limit_on_categories_does_not_apply_to_a_group():
     text = as_csv([["shop", "price"], *[[f"s{i}", i % 7] for i in range(501)]])
-    with stops("501 different values…is 500"):
+    with stops("over 500 categories"):
         read(text, "--categories", "shop")
     assert read(text, "--categories", "shop", keep=["shop"]).frame.shop.nunique() == 501
 
@@ -363,7 +434,7 @@ def test_a_workbook_is_read_as_stored():
             "n": [None, 3, 7],
             "price": [1.234, 2.345, 9.001],
         }
-    assert "(cells filled: 1)" in table.notices[1]
+    assert "merged cell" in table.notices[0]
     with stops("line 4 has '1.2340'"):  # and never a thousand times too much
         read(file, "--decimal", "comma", "--drop", "tax")
 
@@ -378,16 +449,15 @@ def plain_zip():
 REFUSED = {
     "--encoding utf-16": CLEAN.replace("北区", "N").encode("utf-16-le"),
     "Line 42 holds a NUL": CLEAN + "80,Old\0Town,2,1000\n",
-    "Line 42 has a cell of over 131,072": CLEAN + f"80,{'x' * 140_000},2,1000\n",
-    "quoted cell runs from line 42": CLEAN + '80,"Old,2,1\n' + "80,Old,2,1\n" * 13_000,
+    "Line 42 has a quote": CLEAN + '80,"Old,2,1\n' + "80,Old,2,1\n" * 13_000,
     "Line 42 has a quote mark": CLEAN + '80,"Old Town,2,1000\n',
-    "no row of two or more cells": "",
+    "No line has commas": "",
     "No rows follow": as_csv(FLATS[:1]),
     "seems to be: area, district, rooms, cost": CLEAN.replace("price", "cost"),
-    "Two columns are called 'area'": with_column("Area", [1, 2]),
+    "Two columns are called 'Area'": with_column("Area", [1, 2]),
     "Line 42 has 2 cells": CLEAN + "1,2\n",
     "Line 42 has 5 cells": CLEAN + "80,5,Old Town,2,1000\n",
-    'Line 3 has a cell under no heading…--drop "(column 3)"': "x,price,,\n0,0,,\n1,5,3,\n",
+    'line 3 is under no heading…--drop "(column 3)"': "x,price,,\n0,0,,\n1,5,3,\n",
     "line 42 has '8O'": CLEAN + "8O,Old Town,2,1000\n",
     "line 42 has 'inf'": CLEAN + "inf,Old Town,2,1000\n",
     "line 42 has '1e999'": CLEAN + "1e999,Old Town,2,1000\n",
@@ -404,19 +474,17 @@ REFUSED = {
     "dates, but line 3 has '2023-02-30'": with_column(
         "sold", ["2023-01-30", "2023-02-30"]
     ),
-    "'price' cannot be used (it has only one value)": rewrite(3, lambda c: "7"),
-    "'price' cannot be used (it is empty)": rewrite(3, lambda c: ""),
-    "'price' cannot be used (it holds dates)": rewrite(
+    "'price'…cannot be used (it has only one value)": rewrite(3, lambda c: "7"),
+    "'price'…cannot be used (it is empty)": rewrite(3, lambda c: ""),
+    "'price'…cannot be used (it holds dates)": rewrite(
         3, lambda c: f"2024-01-1{c[-1]}"
     ),
-    "limit is 300": "price" + ",x" * 300,
+    "300 columns": "price" + ",x" * 300 + "\n1,2",
     "100,000 rows": "x,price\n" + "1,2\n" * 100_001,
     "Cell D42 holds a formula": as_xlsx([*VALUES, [1, "N", 2, "=A42*3000"]]),
-    "Cell XFD9 lies beyond": as_xlsx(
-        VALUES, lambda book: book.active.cell(9, 16384, 1)
-    ),
-    "cannot be opened as a workbook": as_xlsx(VALUES)[:999],
-    "renamed file of another kind": plain_zip(),
+    "spans A1:XFD41": as_xlsx(VALUES, lambda book: book.active.cell(9, 16384, 1)),
+    "workbook is damaged": as_xlsx(VALUES)[:999],
+    "or not .xlsx": plain_zip(),
 }
 
 
@@ -426,7 +494,7 @@ def test_other_files_get_a_cause_and_a_cure_in_both_languages(message):
         read(REFUSED[message])
     token = REPORT_LANGUAGE.set("zh")
     try:
-        with stops("请" if message != "no row of two or more cells" else "表头"):
+        with stops("请"):
             read(REFUSED[message])
     finally:
         REPORT_LANGUAGE.reset(token)

@@ -22,10 +22,7 @@ NUMBERS = ["price", "area", "rooms"]
 
 
 def found_in(frame):
-    frame = frame.reset_index(drop=True)
-    return find_totals(
-        frame.select_dtypes("number"), frame.select_dtypes(exclude="number")
-    )
+    return find_totals(frame.reset_index(drop=True))
 
 
 def summary(rows, how="sum", **cells):
@@ -48,6 +45,11 @@ LAYOUTS = {
     "subtotals": SUBTOTALS,
     "subtotals above": SUBTOTALS[::-1],
     "subtotals and a grand total": [*SUBTOTALS, summary(HOUSES)],
+    "pandas' describe": [HOUSES, HOUSES.describe().set_axis(["total"] * 8)],
+    "subtotals, each with its own label": [
+        HOUSES.drop(index=29).sample(frac=1, random_state=0),
+        *(summary(r, city=f"{r.city.iloc[0]} total") for r in LARGE),
+    ],
     "one subtotal": [CITIES[0], CITIES[1], summary(CITIES[1]), *CITIES[2:]],
     "subtotals at the end": [
         HOUSES.sample(frac=1, random_state=0),
@@ -65,6 +67,21 @@ LAYOUTS = {
 def test_totals_are_found_wherever_they_stand(name):
     frame = pd.concat(LAYOUTS[name])
     assert found_in(frame) == np.flatnonzero(frame.index == "total").tolist()
+
+
+def test_a_statistics_offices_rounded_totals_in_a_block_of_their_own():
+    men, women = np.random.default_rng(2).uniform(50, 900, (2, 20))
+    people = np.r_[men + women, men, women].round()
+    frame = pd.DataFrame({"people": people, "sex": np.repeat(list("TMF"), 20)})
+    assert found_in(frame) == list(range(20))
+
+
+def test_small_tables_of_small_numbers():
+    rng = np.random.default_rng(0)
+    for n in range(6, 16):
+        counts = rng.integers(1, 10, n)
+        assert found_in(pd.DataFrame({"x": counts})) == []
+        assert found_in(pd.DataFrame({"x": [*counts, counts.sum()]})) == [n]
 
 
 def test_totals_of_few_rows_of_signed_values_and_of_many_groups():
