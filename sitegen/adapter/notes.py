@@ -15,6 +15,10 @@ NOTES = {
         "This page could not be built, so it does not show the latest changes.",
         "本页构建失败，因此没有显示最新的修改。",
     ),
+    "gone": (
+        "This page's source has been deleted or renamed.",
+        "本页的源文件已被删除或改名。",
+    ),
     "book failed": (
         "The whole book could not be built. The terminal says why.",
         "全书构建失败，原因见终端。",

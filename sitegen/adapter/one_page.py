@@ -23,7 +23,6 @@ from mkdocs.structure.pages import Page
 from sitegen.adapter.settings import embedding
 from sitegen.book import Book, Location
 from sitegen.project import LANGUAGES, BookError
-from sitegen.rendering.browser_python import publish_python
 
 
 def language_of(address: str) -> str:
@@ -100,12 +99,14 @@ class OnePage:
             self.give_title(other, files)
         return page
 
+    def publishes(self, address: str) -> bool:
+        """After ``convert``: whether a file or the theme still has this address."""
+        is_template = address in self.config.theme.static_templates
+        return is_template or any(file.dest_uri == address for file in self.files)
+
     def write(self, page: Page) -> None:
         config, files, book = self.config, self.files, self.book
-        site = Path(config.site_dir)
         env = config.plugins.on_env(self.env, config=config, files=files)
         files.copy_static_files(dirty=True)
-        book.write(site)
-        if book.needs_python and not (site / "assets" / "python").exists():
-            publish_python([r.project for r in book.resolvers.values()], site)
+        book.write(Path(config.site_dir))
         _build_page(page, config, files.documentation_pages(), self.nav, env)

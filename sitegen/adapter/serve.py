@@ -1,5 +1,6 @@
 """Make `mkdocs serve` start on an empty site, and hand the rest to ``Live``."""
 
+import signal
 import sys
 from typing import Any
 
@@ -39,6 +40,10 @@ def on_serve(server: Any, config: MkDocsConfig, builder: Any) -> None:
     if starts_empty:
         starts_empty = False
         servers.append(Live(server, config))
+        # MkDocs tidies up only after Ctrl+C, so end in that way however it is asked.
+        for ending in (s for s in signal.Signals if s.name in ("SIGTERM", "SIGHUP")):
+            if signal.getsignal(ending) == signal.SIG_DFL:  # nohup has it ignored
+                signal.signal(ending, signal.default_int_handler)
 
 
 def on_shutdown() -> None:

@@ -106,7 +106,9 @@ def lab_entry(project: Project, job: Job) -> Path:
 
 def run_lab(project: Project, job: Job) -> dict[str, LabCell]:
     entry = lab_entry(project, job)
-    if not entry.exists():
-        cells = {name: asdict(cell) for name, cell in execute(project, job).items()}
-        write_atomically(entry, json.dumps(cells))
-    return {name: LabCell(**cell) for name, cell in json.loads(read(entry)).items()}
+    if entry.exists():
+        return {name: LabCell(**cell) for name, cell in json.loads(read(entry)).items()}
+    cells = execute(project, job)
+    if lab_entry(project, job) == entry:  # or else a file was edited while the lab ran
+        write_atomically(entry, json.dumps({n: asdict(c) for n, c in cells.items()}))
+    return cells

@@ -1,5 +1,6 @@
 """Set up a script's process for its language, and hand over to the worker."""
 
+import signal
 import sys
 from pathlib import Path
 
@@ -11,6 +12,7 @@ from sitegen.running.sharing import Sharing
 def work(
     fonts: str, sharing: Sharing | None, source: str, path: Path, root: Path, *out: Path
 ) -> None:
+    signal.signal(signal.SIGINT, signal.SIG_DFL)  # Ctrl+C prints no traceback for each
     if fonts:
         use_fonts(fonts)
     if sharing:

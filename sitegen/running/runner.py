@@ -5,6 +5,7 @@ import logging
 import multiprocessing
 import os
 import tempfile
+import threading
 import time
 from collections.abc import Iterable
 from dataclasses import dataclass, field
@@ -30,6 +31,7 @@ from sitegen.running.libraries import library_versions
 from sitegen.running.sharing import Sharing, shared_methods
 
 TIME_LIMIT = 180.0
+GLANCE = 0.2  # seconds between looks at the deadlines
 log = logging.getLogger("mkdocs.book")
 
 
@@ -82,6 +84,7 @@ class Runner:
     time_limit: float = TIME_LIMIT
     results: dict[Job, Result] = field(default_factory=dict)
     executed: list[Job] = field(default_factory=list)
+    called_off: threading.Event = field(default_factory=threading.Event)
 
     def result(self, job: Job) -> Result:
         self.run([job])
@@ -119,6 +122,8 @@ class Runner:
         running: dict[BaseProcess, tuple[Job, Path, float]] = {}
         try:
             while waiting or running:
+                if self.called_off.is_set():
+                    raise BookError("the examples were called off")
                 while waiting and len(running) < (os.cpu_count() or 1):
                     job, folder = waiting.pop(), Path(tempfile.mkdtemp(dir=scratch))
                     report = folder.with_suffix(".json")
@@ -129,8 +134,7 @@ class Runner:
                     )
                     process.start()
                     running[process] = job, report, time.monotonic() + self.time_limit
-                first_deadline = min(deadline for *_, deadline in running.values())
-                wait([p.sentinel for p in running], first_deadline - time.monotonic())
+                wait([p.sentinel for p in running], GLANCE)
                 for process, (job, report, deadline) in list(running.items()):
                     if not process.is_alive():
                         error = self.collect(job, report, entries[job])

@@ -11,6 +11,8 @@ from mkdocs.config import load_config
 from mkdocs.exceptions import Abort
 
 from sitegen.project import read
+from sitegen.running import labs
+from sitegen.running.runner import Job
 
 pytestmark = pytest.mark.usefixtures("node")
 EXAMPLE = "snippets/examples/a/b.py"
@@ -116,6 +118,20 @@ def test_a_lab_reruns_with_its_model_and_fails_with_its_cell(tiny, caplog):
     with pytest.raises(Abort):
         build_page(tiny, "::: lab l/one")
     assert "snippets/labs/l.py" in caplog.text and "ZeroDivisionError" in caplog.text
+
+
+def test_a_lab_is_not_cached_under_code_that_changed_as_it_ran(tiny, monkeypatch):
+    lab = tiny.write("snippets/labs/l.py", LAB)
+
+    def execute(project, job):
+        tiny.write("snippets/models/m.py", "double = half = lambda x: 3 * x")
+        return {"one": labs.LabCell("got 12", "", "")}
+
+    monkeypatch.setattr(labs, "execute", execute)
+    job = Job(lab, read(lab))
+    entry = labs.lab_entry(tiny.project, job)
+    assert labs.run_lab(tiny.project, job)["one"].output == "got 12"
+    assert not entry.exists()
 
 
 def test_without_node_one_line_says_what_to_install(tiny, caplog, monkeypatch):

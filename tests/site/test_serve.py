@@ -1,9 +1,12 @@
 """`mkdocs serve` on a tiny book: a page at once, and in the end a fresh build's site."""
 
+import io
 import os
+import signal
 import subprocess
 import sys
 import time
+import zipfile
 
 import pytest
 
@@ -17,6 +20,13 @@ SCRIPT = 'from snippets.plain.p import n\nprint("the answer", n)\n'
 NAV = "\nnav:\n  - index.md\n  - math/{}.md\n  - math/{}.md\n  - terms.md\n"
 TERM = '[t]\nsections = ["math/two#part"]\nen = ["{}"]\nzh = ["词"]\nmeaning.en = "m"\nmeaning.zh = "义"\n'  # fmt: skip
 RUNNING, FAILED = "still being computed", "This page could not be built"
+SAVE_DURING_A_BUILD = """
+import pathlib, sys, time
+def on_page_markdown(markdown, page, **_):
+    if "First save" in markdown and "--no-livereload" not in sys.argv:
+        pathlib.Path(page.file.abs_src_path).write_text("# Second save")
+        time.sleep(2)
+"""
 
 
 @pytest.fixture
@@ -54,15 +64,18 @@ def start(book):
         book.logged = lambda served, text: served.until(
             lambda: any(text in line for line in lines.readlines())
         )
-        yield lambda: mkdocs_serve(book.root, 120, stderr=errors)
+        yield lambda *arguments, **options: mkdocs_serve(
+            book.root, 120, *arguments, stderr=errors, **options
+        )
 
 
 def hold_up_the_whole_book(book):
-    """Its example writes its process's number, and waits for a file that is returned."""
-    gate, pid = book.root / "gate", book.root / "pid"
+    """Its example notes its process's number, and waits for a file that is returned."""
+    gate, pids = book.root / "gate", book.root / "pids"
+    pids.mkdir()
     book.write(
         "snippets/examples/slow/s.py",
-        f"import os, pathlib, time\npathlib.Path({str(pid)!r}).write_text(str(os.getpid()))\n"
+        f"import os, pathlib, time\npathlib.Path({str(pids)!r}, str(os.getpid())).touch()\n"
         f"while not os.path.exists({str(gate)!r}):\n    time.sleep(0.1)\nprint(77)\n",
     )
     book.write("docs/en/index.md", "# Home\n\nWords.\n\n::: example slow/s\n")
@@ -135,16 +148,75 @@ def test_a_fault_is_reported_and_the_last_good_page_stays(book, start):
     assert "ZeroDivisionError" in log and "does not contain an anchor '#part'" in log
 
 
-@pytest.mark.skipif(os.name != "posix", reason="asks about a process by signal 0")
-def test_no_example_outlives_the_server(book, start):
-    gate, pid = hold_up_the_whole_book(book), book.root / "pid"
-    try:
-        with start() as served:
-            served.until(lambda: read(pid))
+def test_nothing_stale_is_served_while_the_whole_book_is_held_up(book, start):
+    hold_up_the_whole_book(book)
+    book.write("snippets/examples/a/c.py", "print(5)\n")
+    book.write("docs/en/math/two.md", "# Two\n\n## Part {#part}\n\n::: cell a/c\n")
+    book.write("save.py", SAVE_DURING_A_BUILD)
+    settings = read(book.root / "mkdocs.yml")
+    book.write("mkdocs.yml", settings.replace("hooks: [", "hooks: [save.py, "))
+    with start() as served:
+        served.open("math/two/").wait_for("<samp>5")
+        book.write("snippets/plain/p.py", "n = 2\n")
+        packed = zipfile.ZipFile(io.BytesIO(served.fetch("assets/python/book.zip")))
+        assert packed.read("snippets/plain/p.py") == b"n = 2\n"
+
+        book.write("docs/en/math/new.md", "# First save")
+        time.sleep(2)  # until the server has told browsers of that
+        served.open("math/new/").wait_for("Second save")
+
+        (book.root / "docs/en/math/new.md").rename(book.root / "docs/en/math/newer.md")
+        assert b"Second save" in served.fetch("math/newer/")
+        assert b"deleted or renamed" in served.fetch("math/new/")
+        assert b"deleted or renamed" not in served.fetch("404.html")
+
+
+def wait_until_gone(pids):
+    assert pids
+    for pid in pids:
         with pytest.raises(ProcessLookupError):
-            for _ in range(600):
-                os.kill(int(read(pid)), 0)
+            for _ in range(300):
+                os.kill(int(pid.name), 0)
                 time.sleep(0.1)
+
+
+@pytest.mark.skipif(os.name != "posix", reason="asks about a process by signal 0")
+@pytest.mark.parametrize("ending", ["Ctrl+C", "kill"])
+def test_no_example_outlives_its_code_or_the_server(book, start, ending):
+    gate, pids = hold_up_the_whole_book(book), book.root / "pids"
+    slow = book.root / "snippets/examples/slow/s.py"
+    endless = read(slow) + "n = 1  # slider: 1, 2, 3, 4\n"
+    (scratch := book.root / "tmp").mkdir()
+    settings = os.environ | {"TMPDIR": str(scratch)}
+
+    def start_examples(served):
+        """Those of the page, whose processes are in the server's group."""
+        slow.write_text(endless)
+        before, tab = set(pids.iterdir()), served.open("")
+        served.until(
+            lambda: any(
+                os.getpgid(int(pid.name)) == served.process.pid
+                for pid in set(pids.iterdir()) - before
+            )
+        )
+        return tab
+
+    try:
+        with start(env=settings, start_new_session=True) as served:
+            tab = start_examples(served)
+            if ending == "kill":
+                old = list(pids.iterdir())
+                slow.write_text("print(78)\n")
+                tab.wait_for("<samp>78")
+                wait_until_gone(old)
+                start_examples(served)
+                served.process.terminate()
+            else:
+                os.killpg(served.process.pid, signal.SIGINT)
+            assert served.process.wait(30) == 0
+        wait_until_gone(list(pids.iterdir()))
+        assert not list(scratch.iterdir())
+        assert "Traceback" not in read(book.root / "log")
     finally:
         gate.touch()
 
