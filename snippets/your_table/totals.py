@@ -59,9 +59,14 @@ def search_totals(table: np.ndarray, labels: list[np.ndarray]) -> Iterator[np.nd
         yield from (way[lone_subtotals(x[way], codes[way])] for way in ways)
 
 
-def equal_sums(a: np.ndarray, b: np.ndarray, terms: Any) -> np.ndarray:
+def slack_of(x: np.ndarray) -> np.ndarray:
+    """Where signs differ, any number may be near the sum of others by chance."""
+    return np.where((x < 0).any(axis=0), 1e-5, TOTAL_SLACK)
+
+
+def equal_sums(a: np.ndarray, b: np.ndarray, terms: Any, slack: Any) -> np.ndarray:
     """Rounding k terms moves their sum by less than sqrt(k) in the last place."""
-    return (np.abs(a - b) <= np.minimum(terms**0.5, TOTAL_SLACK * np.abs(a))) & (a != 0)
+    return (np.abs(a - b) <= np.minimum(terms**0.5, slack * np.abs(a))) & (a != 0)
 
 
 def count_digits(x: np.ndarray) -> np.ndarray:
@@ -83,10 +88,11 @@ def running_subtotals(x: np.ndarray) -> np.ndarray:
     # A few recent starts stay open, since one of them may be a coincidence. A run may
     # start a row late, after a total of a higher level.
     starts, links = deque([(0, -1), (1, -1)], maxlen=8), {}
+    slack = float(slack_of(x))
     for row, value in enumerate(x.tolist()):
         for start, earlier in starts:
             error = abs(sums[row] - sums[start] - value)
-            if error < TOTAL_SLACK * abs(value) and error**2 <= row - start > 0:
+            if error < slack * abs(value) and error**2 <= row - start > 0:
                 links[row] = earlier, counts[row] - counts[start]
                 starts.extend([(row + 1, row), (row + 2, row)])
                 break
@@ -100,9 +106,8 @@ def running_subtotals(x: np.ndarray) -> np.ndarray:
 def totals_within(x: np.ndarray, codes: np.ndarray) -> np.ndarray:
     """Numbers that equal the sum of the others with their label."""
     terms = np.bincount(codes, x != 0)[codes] - 1
-    found = equal_sums(x, np.bincount(codes, x)[codes] - x, terms.clip(0)) & (terms > 1)
-    if x.min() < 0:  # then any number may be near the sum of the others
-        found &= np.isclose(2 * x, np.bincount(codes, x)[codes], rtol=1e-5)
+    others = np.bincount(codes, x)[codes] - x
+    found = equal_sums(x, others, terms.clip(0), slack_of(x)) & (terms > 1)
     found &= np.bincount(codes, found)[codes] == 1
     return convincing(x, np.flatnonzero(found), terms[found])
 
@@ -112,7 +117,8 @@ def label_of_totals(x: np.ndarray, codes: np.ndarray) -> np.ndarray:
     same = codes == codes[np.abs(x).argmax()]
     total, terms = x[same].sum(), np.count_nonzero(x[~same])
     found = terms >= 2 * same.sum() and np.ptp(x[same]) > 0 and abs(total) >= 100
-    return np.flatnonzero(same & found & equal_sums(total, x.sum() - total, terms))
+    found &= equal_sums(total, x.sum() - total, terms, slack_of(x))
+    return np.flatnonzero(same & found)
 
 
 def closing_summary(table: np.ndarray, scale: np.ndarray) -> np.ndarray:
@@ -121,8 +127,9 @@ def closing_summary(table: np.ndarray, scale: np.ndarray) -> np.ndarray:
         body, end = table[:-k], table[-k:]
         sums, counts = np.nansum(body, axis=0), (np.abs(body) > 0).sum(axis=0)
         near = np.abs(end - sums) < TOTAL_SLACK * np.abs(sums)
-        near &= np.abs(end) > 2 * np.nan_to_num(np.abs(body)).max(axis=0)
-        totals = (near | (end == sums) & (np.abs(end) >= 10)) & (counts >= 4)
+        near &= np.abs(end) > 4 * np.nan_to_num(np.abs(body)).max(axis=0)
+        rounded = equal_sums(end, sums, counts, slack_of(body))
+        totals = (near | rounded & (np.abs(end) >= 10)) & (counts >= 4)
         filled = np.isfinite(body).sum(axis=0).clip(1)
         precise = count_digits(np.nan_to_num(end)).sum(axis=1) >= 6
         precise &= ~np.isin(end[:, 0], body[:, 0])  # as the middle of a design is

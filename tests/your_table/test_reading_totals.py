@@ -76,6 +76,12 @@ def test_a_statistics_offices_rounded_totals_in_a_block_of_their_own():
     assert found_in(frame) == list(range(20))
 
 
+def test_an_outlier_near_the_sum_of_the_rest_is_no_total():
+    sizes = [2976, 1281, 1186, 689, 579, 286, 283, 114, 83, 27, 19]
+    assert found_in(pd.DataFrame({"x": [sum(sizes) - 20, *sizes]})) == []
+    assert found_in(pd.DataFrame({"x": [sum(sizes) - 1, *sizes]})) == [0]
+
+
 def test_small_tables_of_small_numbers():
     rng = np.random.default_rng(0)
     for n in range(6, 16):
