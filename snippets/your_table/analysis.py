@@ -3,8 +3,6 @@
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 
-import numpy as np
-
 from snippets.your_table.coefficients import Effects, estimate_effects
 from snippets.your_table.columns import TypedTable
 from snippets.your_table.folds import shuffled_folds
@@ -14,7 +12,7 @@ from snippets.your_table.models import (
     Predictions,
     held_out_predictions,
 )
-from snippets.your_table.problem import TableProblem, could_be_count
+from snippets.your_table.problem import TableProblem
 from snippets.your_table.scores import ModelScore, clearly_better, score_model
 from snippets.your_table.suspects import OddRow, odd_rows, telling_columns
 from snippets.your_table.words import say
@@ -51,16 +49,6 @@ class FirstLook:
             and trees.loss < self.baseline.loss
             and clearly_better(trees, self.scores[self.linear], self.baseline)
         )
-
-
-def as_count_if_negative(problem: TableProblem) -> TableProblem:
-    """Whole numbers from 0 up are a count if a line would predict less than 0."""
-    if problem.kind != "quantity" or not could_be_count(problem.y):
-        return problem
-    lines = held_out_predictions(problem, boosted=False).values()
-    if min(np.nanmin(p) for p in lines) < -1e-3 * problem.y.std():
-        return replace(problem, kind="count")
-    return problem
 
 
 def analyse_problem(

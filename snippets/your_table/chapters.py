@@ -29,6 +29,7 @@ def chapter_on(section: str) -> Chapter:
     titles = {
         "foundations/judging-a-model": say("Judging a model"),
         "foundations/preparing-data": say("Preparing data"),
+        "foundations/what-is-learning": say("What is learning?"),
         "methods/boosting": say("Boosting"),
         "regression/explaining": say("Regression that explains"),
         "regression/generalised-linear-models": say("Generalised linear models"),

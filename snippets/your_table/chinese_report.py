@@ -7,6 +7,7 @@ CHINESE_REPORT = {
     # chapters.py
     "Judging a model": "评价模型",
     "Preparing data": "准备数据",
+    "What is learning?": "什么是学习？",
     "Boosting": "提升法",
     "Regression that explains": "用回归解释数据",
     "Generalised linear models": "广义线性模型",
@@ -78,7 +79,7 @@ CHINESE_REPORT = {
         "若它事后才能得知，请用 --drop 去掉。"
     ),
     "The class {name} is rare: {share:.1%} of the rows.": (
-        "{name} 是稀有类别，只占样本的 {share:.1%}。"
+        "类别 {name} 很稀有，只占样本的 {share:.1%}。"
     ),
     "Accuracy hides it. Judge by AUC, log loss, precision and recall.": (
         "准确率反映不出它，请看 AUC、对数损失、精确率和召回率。"
@@ -100,7 +101,7 @@ CHINESE_REPORT = {
         "系数会因此有偏。请用 --drop 去掉缺失最多的列。"
     ),
     "The intervals count {n:,} groups of {name}, not the rows.": (
-        "置信区间以 {name} 的 {n:,} 个组为独立单位，而不是各行。"
+        "置信区间以按 {name} 分成的 {n:,} 个组为独立单位，而不是各行。"
     ),
     "The intervals allow for errors that are alike at nearby times.": (
         "置信区间已计入相邻时间的误差相关。"
@@ -161,6 +162,36 @@ CHINESE_REPORT = {
     "A robust fit disagrees with {n:,} of the rows, all kept.": (
         "有 {n:,} 行与稳健回归的结果相差很大（均已保留）。"
     ),
+    "The same subjects seem to return at each time.": "各个时间点上似乎是同一批个体。",
+    "Name them with --group, or the intervals are too narrow.": (
+        "请用 --group 指定个体，否则置信区间会偏窄。"
+    ),
+    "Neighbouring rows have alike errors (correlation {rho:.2f}).": (
+        "相邻各行的误差很相似（相关系数 {rho:.2f}）。"
+    ),
+    "If they are in time or in groups, add --time or --group.": (
+        "若样本有时间先后或分成若干组，请加 --time 或 --group。"
+    ),
+    "Many rows are exact copies of others.": "有许多行与别的行完全相同。",
+    "Each is held out with its copies, which a model could look up.": (
+        "相同的行总是一起留出，以免模型直接查到答案。"
+    ),
+    "identical rows": "相同行",
+    "The line predicts values below 0.": "直线给出了小于 0 的预测值。",
+    "The predictions are almost perfect.": "预测几乎毫无误差。",
+    "Check that no column is worked out from the target.": (
+        "请确认没有哪一列是由目标算出来的。"
+    ),
+    "Scored rows of class {name}: {n:,}, in {k} of the folds.": (
+        "参与评分的 {name} 类样本有 {n:,} 个，分布在 {k} 折中。"
+    ),
+    "With so few, AUC, precision and recall are largely luck.": (
+        "这么少，AUC、精确率和召回率多半取决于运气。"
+    ),
+    "Where columns repeat each other, --drop one of them.": (
+        "若几列互相重复，请用 --drop 去掉其中一列。"
+    ),
+    "The model's score rests mostly on one row.": "模型的分数主要由一行决定。",
     # folds.py
     "Nearly all rows have the same time, so there is no past to learn from. Add "
     "--time none.": "几乎所有行的时间都相同，没有可供学习的过去。请加 --time none。",
@@ -176,6 +207,9 @@ CHINESE_REPORT = {
     "boosting": "提升法",
     "Fitting fold {k} of {n}": "正在拟合第 {k} 折，共 {n} 折",
     # options.py
+    "An option is missing or wrong; --help explains them all.": (
+        "缺少选项，或选项有误。加 --help 可查看全部选项的说明。"
+    ),
     "Describe a table, score models on it, and explain one.": (
         "描述一张表格，评价几种模型，并解释其中之一。"
     ),
@@ -200,9 +234,9 @@ CHINESE_REPORT = {
     "There is no folder {path}.": "文件夹 {path} 不存在。",
     # page.py
     "A first look at {name}": "{name} 的初步分析",
-    "The links open the book while `uv run mkdocs serve` runs on this computer. "
+    "The links open the book while uv run mkdocs serve runs on this computer. "
     "For a copy elsewhere, make the report with --book ADDRESS.": (
-        "在本机运行 `uv run mkdocs serve` 时，这些链接会打开本书。若书在别处，"
+        "在本机运行 uv run mkdocs serve 时，这些链接会打开本书。若书在别处，"
         "生成报告时请加 --book 地址。"
     ),
     "Chapter: {title}": "相关章节：{title}",
@@ -213,7 +247,11 @@ CHINESE_REPORT = {
     "The largest effects on the rate. Here 0 means no effect.": (
         "对发生率影响最大的几项。图中 0 表示没有影响。"
     ),
+    "{path} exists, and is not a report. Choose another name.": (
+        "{path} 已经存在，而且不是报告。请换一个文件名。"
+    ),
     # problem.py
+    "{name} (in years)": "{name}（以年计）",
     "--exposure is for counts. Leave out --kind.": (
         "--exposure 只用于计数。请去掉 --kind。"
     ),

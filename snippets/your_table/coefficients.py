@@ -12,7 +12,12 @@ from snippets.plain.glm_families import BINOMIAL, GAUSSIAN, POISSON
 from snippets.plain.groups import within_groups
 from snippets.plain.least_squares import design_matrix
 from snippets.plain.uncertainty import hat_and_covariance_roots, noise_sd
-from snippets.your_table.intervals import coefficient_margins, lasting_memory
+from snippets.your_table.intervals import (
+    coefficient_margins,
+    kinship_across_times,
+    lasting_memory,
+    neighbour_correlation,
+)
 from snippets.your_table.models import fill_gaps, penalised_model
 from snippets.your_table.problem import TableProblem
 
@@ -25,6 +30,7 @@ class Effects:
 
     ``against`` is the class that is compared with the first. ``obstacle`` says why
     there are no intervals: "few rows", "separated", "exact" or "memory".
+    ``kinship`` is the correlation of residuals that are assumed to be independent.
     """
 
     estimates: np.ndarray
@@ -37,6 +43,7 @@ class Effects:
     within: bool = False
     obstacle: str = ""
     memory: float | None = None
+    kinship: float = 0.0
     dispersion: float = np.nan
     one_sided: list[tuple[str, object]] = field(default_factory=list)
 
@@ -67,7 +74,7 @@ def estimate_effects(problem: TableProblem) -> list[Effects]:
             for k in range(1, len(problem.classes))
         ]
     found = [fit_effects(problem, rows)]
-    if problem.groups is not None and problem.kind == "quantity":
+    if problem.roles.group and problem.kind == "quantity":
         found.append(fit_effects(problem, rows, within=True))
     return [e for e in found if not e.within or np.isfinite(e.estimates).any()]
 
@@ -173,6 +180,10 @@ def fit_unpenalised(
     effects.dispersion = noise_sd(r, p) ** 2
     if family is GAUSSIAN and noise_sd(r, p) <= 1e-12 * size:
         return "exact"
+    if method == "times":
+        effects.kinship = kinship_across_times(r, units)
+    elif method == "rows" and np.ptp(np.sign(np.diff(y))) == 2:  # not sorted by y
+        effects.kinship = neighbour_correlation(r)
     if method == "times" and (memory := lasting_memory(r, units)):
         effects.memory = memory
         return "memory"

@@ -15,6 +15,7 @@ from snippets.your_table.cells import (
     settle_spellings,
 )
 from snippets.your_table.rows import TextCells, find_column, name_key, some_of
+from snippets.your_table.seasons import runs_through_years
 from snippets.your_table.totals import find_totals
 from snippets.your_table.words import say
 
@@ -100,7 +101,7 @@ def type_columns(
         elif not named and name != target and column.values.dtype == float:
             values = column.values
             labelled = re.search(ID_NAME, name) and values.is_unique
-            if is_counter(values, len(text)):
+            if is_counter(values, len(text)) and not runs_through_years(values):
                 counters.append(name)
             elif labelled or name_key(name) == "id" or name in cells.nameless:
                 left_out[name] = say("an identifier; --numbers or --categories uses it")

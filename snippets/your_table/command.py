@@ -3,14 +3,11 @@
 import argparse
 import sys
 
-from snippets.your_table.analysis import (
-    FirstLook,
-    analyse_problem,
-    as_count_if_negative,
-)
+from snippets.your_table.analysis import FirstLook, analyse_problem
 from snippets.your_table.chapters import book_address
+from snippets.your_table.counts import as_count_if_likely
 from snippets.your_table.options import asked_language, check_output, table_options
-from snippets.your_table.page import report_as_page
+from snippets.your_table.page import check_is_report, report_as_page
 from snippets.your_table.problem import frame_problem
 from snippets.your_table.reading import read_table
 from snippets.your_table.report import compose_report
@@ -30,6 +27,7 @@ def look_at_table(arguments: list[str] | None = None) -> FirstLook:
         try:
             check_output(options.plot, [".png", ".svg", ".pdf"], options.file)
             check_output(options.report, [".html", ".htm"], options.file)
+            check_is_report(options.report)
             book = book_address(options.book) if options.book else ""
             look = take_first_look(options)
             parts = compose_report(look)
@@ -60,6 +58,6 @@ def take_first_look(options: argparse.Namespace) -> FirstLook:
     roles = assign_roles(table, asked, guess_time=not timeless)
     problem = frame_problem(table, roles, options.kind, options.trend)
     long_run |= problem.X.size * max(len(problem.classes), 1) > LONG_RUN_ENTRIES
-    if not options.kind:
-        problem = as_count_if_negative(problem)
+    if not options.kind and not table.units.get(table.target):
+        problem = as_count_if_likely(problem)
     return analyse_problem(table, problem, progress)

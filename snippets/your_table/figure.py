@@ -12,7 +12,7 @@ from snippets.your_table.coefficients import Effects
 from snippets.your_table.models import model_name
 from snippets.your_table.problem import TableProblem
 from snippets.your_table.report import by_importance
-from snippets.your_table.scores import RARE_SHARE, class_shares
+from snippets.your_table.scores import class_shares, rare_classes
 from snippets.your_table.words import say
 
 DATA_BLUE, MODEL_ORANGE, SECOND_GREEN = "#1f83c4", "#e69f00", "#009e73"
@@ -44,8 +44,7 @@ def draw_diagnostics(figure: Figure, look: FirstLook) -> None:
         model=model_name(look.linear),
     )
     figure.suptitle(title, fontsize="medium")
-    shares = class_shares(problem) if problem.classes else np.ones(1)
-    if len(shares) == 2 and shares.min() < RARE_SHARE:
+    if len(problem.classes) == 2 and rare_classes(problem).any():
         draw_thresholds(figure.subplots(), problem, p)
     elif problem.classes:
         draw_confusion(figure, problem, p)

@@ -15,12 +15,20 @@ from snippets.your_table.blocks import (
     three_places,
 )
 from snippets.your_table.coefficients import Effects, error_method, rows_to_explain
+from snippets.your_table.counts import (
+    LARGEST_GUESSED_COUNT,
+    could_be_count,
+    goes_below_zero,
+    typical_count,
+)
 from snippets.your_table.models import BASELINE_MODELS, model_name
-from snippets.your_table.problem import TableProblem, could_be_count
-from snippets.your_table.scores import RARE_SHARE, ModelScore, class_shares
+from snippets.your_table.problem import TableProblem
+from snippets.your_table.scores import ModelScore, class_shares, rare_classes
+from snippets.your_table.suspects import OddRow, wild_count
 from snippets.your_table.words import say
 
 MOST_NAMED_ROWS = 5
+FEWEST_SCORED_CASES = 15
 
 
 def headline_score(problem: TableProblem, score: ModelScore) -> str:
@@ -31,6 +39,17 @@ def headline_score(problem: TableProblem, score: ModelScore) -> str:
 
 def fold_findings(look: FirstLook) -> Iterator[Finding]:
     problem, roles = look.problem, look.problem.roles
+    if kinship := max(effects.kinship for effects in look.effects):
+        if roles.time:
+            cause = say("The same subjects seem to return at each time.")
+            cure = say("Name them with --group, or the intervals are too narrow.")
+        else:
+            cause = say(
+                "Neighbouring rows have alike errors (correlation {rho:.2f}).",
+                rho=kinship,
+            )
+            cure = say("If they are in time or in groups, add --time or --group.")
+        yield caution("foundations/what-is-learning#breaks", cause, cure)
     if look.shuffled is None:
         return
     contrast = say(
@@ -53,21 +72,41 @@ def fold_findings(look: FirstLook) -> Iterator[Finding]:
                 "regression/time#spurious",
                 say("The time is not a feature. --trend adds a trend and seasons."),
             )
-    else:
+    elif roles.group:
         yield remark(
             "regression/groups#folds",
             say("Each {name} is predicted from the other groups.", name=roles.group),
             contrast,
         )
-
-
-def count_findings(problem: TableProblem) -> Iterator[Finding]:
-    name, y = problem.target, problem.y
-    if problem.kind == "quantity" and could_be_count(y) and np.median(y) < 1000:
-        yield remark(
-            "regression/generalised-linear-models#poisson",
-            say("If {name} counts something, add --kind count.", name=name),
+    else:
+        yield caution(
+            "regression/groups#folds",
+            say("Many rows are exact copies of others."),
+            say("Each is held out with its copies, which a model could look up."),
         )
+
+
+def size_columns(problem: TableProblem) -> list[str]:
+    """Columns that a count grows with, as it would with an exposure."""
+    if problem.kind != "count" or problem.roles.exposure:
+        return []
+    return [
+        column
+        for column, x in problem.columns.select_dtypes(float).items()
+        if 0 < 10 * x.min() < x.max() and x.count() == len(x)
+        if np.corrcoef(np.log(x), np.log1p(problem.y))[0, 1] > 0.7
+    ]
+
+
+def count_findings(look: FirstLook) -> Iterator[Finding]:
+    problem, name, y = look.problem, look.problem.target, look.problem.y
+    if problem.kind == "quantity" and could_be_count(y):
+        section = "regression/generalised-linear-models#poisson"
+        advice = say("If {name} counts something, add --kind count.", name=name)
+        if goes_below_zero(y, look.predictions[look.linear]):
+            yield caution(section, say("The line predicts values below 0."), advice)
+        elif typical_count(y) < LARGEST_GUESSED_COUNT:
+            yield remark(section, advice)
     if problem.kind != "count":
         return
     if problem.roles.exposure:
@@ -82,45 +121,65 @@ def count_findings(problem: TableProblem) -> Iterator[Finding]:
         say("{name} is treated as a count, so no prediction is negative.", name=name),
         say("For a straight line instead, add --kind quantity."),
     )
-    sizes = [
-        column
-        for column, x in problem.columns.select_dtypes(float).items()
-        if 0 < 10 * x.min() < x.max() and x.count() == len(x)
-        if np.corrcoef(np.log(x), np.log1p(y))[0, 1] > 0.7
-    ]
     advice = say(
         "If rows differ in size or duration, name that column with --exposure."
     )
-    if sizes:
+    if sizes := size_columns(problem):
         hint = say("The count grows with {names}.", names=some_names(sizes))
         yield caution("regression/generalised-linear-models#exposure", hint, advice)
     else:
         yield remark("regression/generalised-linear-models#exposure", advice)
 
 
-def score_findings(look: FirstLook) -> Iterator[Finding]:
-    problem, scores = look.problem, look.scores
+def leak_findings(look: FirstLook) -> Iterator[Finding]:
+    section, sizes = "foundations/preparing-data#leakage", size_columns(look.problem)
     for name, share in look.telling.items():
+        if name not in sizes:
+            words = {"name": name, "share": share}
+            yield caution(
+                section,
+                say("{name} alone explains {share:.1%} of the target.", **words),
+                say("If it is known only afterwards, leave it out with --drop."),
+            )
+    exact = look.effects[0].obstacle == "exact"  # which has a finding of its own
+    if not look.telling and not exact and look.scores[look.linear].quality > 0.999:
         yield caution(
-            "foundations/preparing-data#leakage",
-            say(
-                "{name} alone explains {share:.1%} of the target.",
-                name=name,
-                share=share,
-            ),
-            say("If it is known only afterwards, leave it out with --drop."),
+            section,
+            say("The predictions are almost perfect."),
+            say("Check that no column is worked out from the target."),
         )
-    yield from fold_findings(look)
-    yield from count_findings(problem)
-    if problem.classes and (shares := class_shares(problem)).min() < min(
-        RARE_SHARE, 0.5 / len(shares)
-    ):
-        words = {"name": problem.classes[shares.argmin()], "share": shares.min()}
+
+
+def class_findings(problem: TableProblem) -> Iterator[Finding]:
+    shares = class_shares(problem)
+    k, section = int(shares.argmin()), "regression/many-classes#rare"
+    name = problem.classes[k]
+    if rare_classes(problem)[k]:
+        words = {"name": name, "share": shares[k]}
         yield caution(
-            "regression/many-classes#rare",
+            section,
             say("The class {name} is rare: {share:.1%} of the rows.", **words),
             say("Accuracy hides it. Judge by AUC, log loss, precision and recall."),
         )
+    cases = np.array([np.sum(problem.y[test] == k) for _, test in problem.folds])
+    if cases.sum() < FEWEST_SCORED_CASES or np.mean(cases > 0) < 0.5:
+        yield caution(
+            section,
+            say(
+                "Scored rows of class {name}: {n:,}, in {k} of the folds.",
+                name=name,
+                n=cases.sum(),
+                k=np.count_nonzero(cases),
+            ),
+            say("With so few, AUC, precision and recall are largely luck."),
+        )
+
+
+def score_findings(look: FirstLook) -> Iterator[Finding]:
+    problem, scores = look.problem, look.scores
+    yield from leak_findings(look)
+    yield from fold_findings(look)
+    yield from class_findings(problem) if problem.classes else count_findings(look)
     best = min(s.loss for model, s in scores.items() if model not in BASELINE_MODELS)
     if best > 0.99 * look.baseline.loss:
         yield caution(
@@ -159,7 +218,8 @@ def method_findings(look: FirstLook) -> Iterator[Finding]:
     if all(effects.obstacle for effects in look.effects):
         return
     if problem.groups is not None:
-        words = {"n": problem.groups.max() + 1, "name": problem.roles.group}
+        name = problem.roles.group or say("identical rows")
+        words = {"n": problem.groups.max() + 1, "name": name}
         yield remark(
             "regression/groups#clustered",
             say("The intervals count {n:,} groups of {name}, not the rows.", **words),
@@ -217,12 +277,14 @@ def effect_findings(problem: TableProblem, effects: Effects) -> Iterator[Finding
         )
     absent = np.isnan(effects.estimates)
     if absent.any():
+        cure = [say("Where columns repeat each other, --drop one of them.")]
         yield caution(
             "regression/groups#fixed-effects"
             if effects.within
             else "regression/explaining#vif",
             say("No coefficient for {names}.", names=named(absent)),
             say("In these rows each is constant, or follows from other columns."),
+            *([] if effects.within else cure),
         )
     if not effects.obstacle and (lone := ~absent & np.isnan(effects.reach)).any():
         yield caution(
@@ -264,18 +326,25 @@ def effect_findings(problem: TableProblem, effects: Effects) -> Iterator[Finding
         )
 
 
+def odd_row_sentence(row: OddRow) -> str:
+    return say(
+        "Line {line} has {actual}, where it expects {expected}.",
+        line=row.line,
+        actual=four_digits(row.actual),
+        expected=four_digits(row.expected),
+    )
+
+
 def row_findings(look: FirstLook) -> Iterator[Finding]:
+    if wild := wild_count(look.problem, look.predictions[look.linear]):
+        yield caution(
+            "regression/uncertainty#leverage",
+            say("The model's score rests mostly on one row."),
+            odd_row_sentence(wild),
+        )
     if not look.odd:
         return
-    worst = [
-        say(
-            "Line {line} has {actual}, where it expects {expected}.",
-            line=row.line,
-            actual=four_digits(row.actual),
-            expected=four_digits(row.expected),
-        )
-        for row in look.odd[:MOST_NAMED_ROWS]
-    ]
+    worst = [odd_row_sentence(row) for row in look.odd[:MOST_NAMED_ROWS]]
     if look.curved:
         worst.append(say("They may be sound rows on a curve that no line follows."))
     yield caution(

@@ -1,6 +1,7 @@
 """Which rows are held out together: a later period, whole groups, or any rows."""
 
 import numpy as np
+import pandas as pd
 from sklearn import model_selection
 
 from snippets.plain.groups import group_splits
@@ -35,6 +36,23 @@ def forward_folds(times: np.ndarray) -> TableFolds:
         )
     ends = [*starts[1:], m]
     return [(np.arange(a), np.arange(a, b)) for a, b in zip(starts, ends, strict=True)]
+
+
+def copied_rows(frame: pd.DataFrame) -> np.ndarray | None:
+    """A number for each distinct row, if many rows are copies of others.
+
+    A model would look a held-out row up in its copy. But rows also repeat by chance:
+    if every column is as coarse as a rating, or if they still repeat when each column
+    is shuffled by itself.
+    """
+    copies = frame.duplicated().sum()
+    if copies < 0.05 * len(frame) or frame.nunique().max() <= 12:
+        return None
+    shuffle = np.random.default_rng(0).permutation
+    shuffled = pd.DataFrame({name: shuffle(c.to_numpy()) for name, c in frame.items()})
+    if copies < max(5 * shuffled.duplicated().sum(), 5):
+        return None
+    return frame.groupby(list(frame), dropna=False, sort=False).ngroup().to_numpy()
 
 
 def grouped_folds(g: np.ndarray) -> TableFolds:

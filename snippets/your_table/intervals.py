@@ -9,7 +9,7 @@ from typing import NamedTuple
 import numpy as np
 
 from snippets.models.linear.error_kinds import Residuals
-from snippets.plain.groups import group_sums
+from snippets.plain.groups import group_sums, within_groups
 from snippets.plain.student_t import t_critical
 from snippets.plain.time_series import autocorrelations, long_window, serial_shifts
 from snippets.plain.uncertainty import hat_and_covariance_roots
@@ -88,10 +88,22 @@ def shared_directions(Q: np.ndarray, units: np.ndarray) -> np.ndarray:
     return directions[:, sizes < 0.5]
 
 
+def neighbour_correlation(r: np.ndarray) -> float:
+    """Of each residual with the next. It is 0 unless it is strong."""
+    rho = float(autocorrelations(r, 1)[1]) if np.ptp(r) else 0.0
+    return rho if rho > 0.5 else 0.0
+
+
 def lasting_memory(r: np.ndarray, times: np.ndarray) -> float | None:
     """The residuals' autocorrelation, if the series is too short to outlast it."""
     series = np.bincount(times, r) / np.bincount(times)
-    if np.ptp(series) == 0:
-        return None
-    rho = float(autocorrelations(series, 1)[1])
-    return rho if rho > 0.5 and len(series) * (1 - rho) < 30 else None
+    rho = neighbour_correlation(series)
+    return rho if rho and len(series) * (1 - rho) < 30 else None
+
+
+def kinship_across_times(r: np.ndarray, times: np.ndarray) -> float:
+    """For sorted times. In a panel, the k-th row of each time is the same subject."""
+    place = np.arange(len(r)) - np.searchsorted(times, times)
+    if np.mean(place > 0) < 0.5:
+        return 0.0
+    return neighbour_correlation(within_groups(r, times)[place.argsort(kind="stable")])

@@ -2,6 +2,7 @@
 
 import argparse
 from pathlib import Path
+from typing import NoReturn
 
 from snippets.your_table.reading import add_reading_options
 from snippets.your_table.words import say
@@ -17,8 +18,15 @@ def asked_language(arguments: list[str] | None) -> str:
     return language if language in REPORT_LANGUAGES else "en"
 
 
+class TableParser(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        """The message is argparse's own, in English."""
+        hint = say("An option is missing or wrong; --help explains them all.")
+        self.exit(2, f"{hint}\n{message}\n")
+
+
 def table_options() -> argparse.ArgumentParser:
-    parser = argparse.ArgumentParser(
+    parser = TableParser(
         prog="python -m snippets.your_table",
         description=say("Describe a table, score models on it, and explain one."),
     )

@@ -2,6 +2,7 @@
 
 import re
 from html import escape
+from pathlib import Path
 
 import numpy as np
 from matplotlib.figure import Figure
@@ -14,6 +15,7 @@ from snippets.your_table.report import effects_title
 from snippets.your_table.saving import blank_figure, figure_as_svg
 from snippets.your_table.words import REPORT_LANGUAGE, say
 
+PAGE_MARK = '<meta name="generator" content="snippets.your_table">'
 PAGE_POLICY = "default-src 'none'; style-src 'unsafe-inline'; img-src data:"
 PAGE_STYLE = """
 :root { color-scheme: light dark; --ink: #1c2128; --paper: #fff; --soft: #f2f5f8;
@@ -48,6 +50,19 @@ MOST_EFFECT_FIGURES = 3
 PHONE_INCHES = 4.6  # a figure this wide keeps its text legible on a phone
 
 
+def check_is_report(path: Path | None) -> None:
+    """A report may replace an earlier report, but no other page."""
+    if path and path.is_file() and path.stat().st_size:
+        with path.open("rb") as file:
+            if PAGE_MARK.encode() not in file.read(500):
+                raise ValueError(
+                    say(
+                        "{path} exists, and is not a report. Choose another name.",
+                        path=path,
+                    )
+                )
+
+
 def report_as_page(
     look: FirstLook, parts: list[ReportPart], file: str, book: str = ""
 ) -> str:
@@ -60,7 +75,7 @@ def report_as_page(
         body.append(figures.get(part.name, ""))
     if not book:
         footer = say(
-            "The links open the book while `uv run mkdocs serve` runs on this "
+            "The links open the book while uv run mkdocs serve runs on this "
             "computer. For a copy elsewhere, make the report with --book ADDRESS."
         )
         body.append(f"<footer>{sentence_html(footer)}</footer>")
@@ -68,6 +83,7 @@ def report_as_page(
         [
             f'<!doctype html>\n<html lang="{REPORT_LANGUAGE.get()}">\n<head>',
             '<meta charset="utf-8">',
+            PAGE_MARK,
             '<meta name="viewport" content="width=device-width, initial-scale=1">',
             f'<meta http-equiv="Content-Security-Policy" content="{PAGE_POLICY}">',
             f"<title>{title}</title>\n<style>{PAGE_STYLE}</style>\n</head>\n<body>",
@@ -79,7 +95,8 @@ def report_as_page(
 
 def sentence_html(sentence: str) -> str:
     """An option must not break between its dashes."""
-    return re.sub(r"(?<= )--[a-z]+", r"<code>\g<0></code>", escape(sentence))
+    code = r"(?<= )--[a-z]+|uv run mkdocs serve"
+    return re.sub(code, r"<code>\g<0></code>", escape(sentence))
 
 
 def block_html(block: Listing | Finding | str, book: str) -> str:

@@ -9,11 +9,12 @@ from snippets.your_table.columns import TypedTable
 from snippets.your_table.folds import (
     TABLE_FOLDS,
     TableFolds,
+    copied_rows,
     forward_folds,
     grouped_folds,
     shuffled_folds,
 )
-from snippets.your_table.roles import ColumnRoles
+from snippets.your_table.roles import ColumnRoles, is_birth_date
 from snippets.your_table.seasons import trend_and_season
 from snippets.your_table.words import say
 
@@ -27,7 +28,8 @@ class TableProblem:
     """``kind`` is "quantity", "count" or "class"; then y holds places in ``classes``.
 
     ``columns`` is what X was made from, indexed by line. With a time, the rows are in
-    its order. ``groups`` counts from 0, and ``exposure`` is 1 unless one was named.
+    its order. ``groups`` counts from 0; if no group was named, it numbers the sets of
+    copied rows. ``exposure`` is 1 unless one was named.
     """
 
     target: str
@@ -65,12 +67,20 @@ def frame_problem(
         values, y = np.unique(y, return_inverse=True)
         classes = [v if isinstance(v, str) else f"{v:.15g}" for v in values]
 
+    groups = None
+    if roles.group:
+        groups = number_groups(frame.pop(roles.group))
+    elif not roles.time:
+        groups = copied_rows(table.frame.loc[frame.index])
     times = frame.pop(roles.time) if roles.time else None
-    groups = number_groups(frame.pop(roles.group)) if roles.group else None
     exposure = frame.pop(roles.exposure) if roles.exposure else np.ones(len(y))
     for name in frame.select_dtypes("datetime"):
-        notices.append(say("Left out {name} (dates, and not the time).", name=name))
-        del frame[name]
+        dates = frame.pop(name)
+        if is_birth_date(name):  # it stands for age
+            years = dates.dt.year + (dates.dt.day_of_year - 1) / 365.25
+            frame[say("{name} (in years)", name=name)] = years
+        else:
+            notices.append(say("Left out {name} (dates, and not the time).", name=name))
     if trend and times is None:
         raise ValueError(say("--trend needs a time. Name its column with --time."))
     made = {}
@@ -131,12 +141,7 @@ def usable_rows(
     return frame, notices
 
 
-def could_be_count(y: np.ndarray) -> bool:
-    return bool(y.min() >= 0 and np.all(y == np.round(y)))
-
-
 def choose_kind(target: pd.Series, asked: str | None) -> str:
-    """Unless told, a count is whole numbers that start at 0 and lean towards it."""
     if target.dtype != float:
         if asked:
             raise ValueError(say("--kind needs a target that holds numbers."))
@@ -153,11 +158,7 @@ def choose_kind(target: pd.Series, asked: str | None) -> str:
                 value=target.min(),
             )
         )
-    if asked or target.nunique() == 2:
-        return asked or "class"
-    y = target.to_numpy()
-    leans = y.min() == 0 and y.mean() < 0.4 * y.max()
-    return "count" if could_be_count(y) and leans else "quantity"
+    return asked or ("class" if target.nunique() == 2 else "quantity")
 
 
 def number_groups(labels: pd.Series) -> np.ndarray:

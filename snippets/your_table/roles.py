@@ -1,11 +1,15 @@
 """The columns that are no features: the time, the group and the exposure."""
 
+import re
 from dataclasses import dataclass
 
 import pandas as pd
 
 from snippets.your_table.columns import TypedTable
+from snippets.your_table.seasons import runs_through_years
 from snippets.your_table.words import say
+
+BIRTH_NAME = r"(?i)birth|(?<![a-z])(born|dob)(?![a-z])|出生|生日"
 
 
 @dataclass
@@ -45,14 +49,33 @@ def assign_roles(
     if roles.exposure:
         check_exposure(frame[roles.exposure], frame[table.target])
     if guess_time and not roles.time:
-        # A date that many rows lack, such as that of a cancellation, orders nothing.
         rows = frame[table.target].notna()
-        for name, values in frame.select_dtypes("datetime")[rows].items():
-            if name not in names and values.count() >= 0.9 * len(values):
-                if values.nunique() > 1:
-                    roles.time = name
-                    break
+        roles.time = likely_time(frame[rows].drop(columns=names))
     return roles
+
+
+def is_birth_date(name: str) -> bool:
+    return bool(re.search(BIRTH_NAME, name))
+
+
+def likely_time(frame: pd.DataFrame) -> str | None:
+    """A date that the rows are in the order of, or the first date, or a run of years.
+
+    A date that many rows lack, such as that of a cancellation, orders nothing.
+    """
+    columns = {
+        name: values.dropna()
+        for name, values in frame.select_dtypes(["datetime", float]).items()
+        if values.count() >= 0.9 * len(values) and not is_birth_date(name)
+    }
+    dates = [n for n, c in columns.items() if c.dtype != float and c.nunique() > 1]
+    ordered = [
+        n
+        for n in dates
+        if columns[n].is_monotonic_increasing or columns[n].is_monotonic_decreasing
+    ]
+    years = [n for n, c in columns.items() if runs_through_years(c)]
+    return next(iter(ordered + dates + years), None)
 
 
 def check_exposure(exposure: pd.Series, target: pd.Series) -> None:

@@ -16,8 +16,6 @@ from snippets.plain.generalised_linear_models import deviances
 from snippets.plain.glm_families import POISSON
 from snippets.your_table.problem import TableProblem
 
-RARE_SHARE = 0.25
-
 
 @dataclass
 class ModelScore:
@@ -60,7 +58,7 @@ def score_model(problem: TableProblem, p: np.ndarray) -> ModelScore:
         flat = problem.exposure * (y[rows].sum() or 0.5) / problem.exposure[rows].sum()
         quality = 1 - loss / (mean_loss(problem, flat, rows) or np.nan)
     else:
-        quality = r2_score(y[rows], p[rows])
+        quality = r2_score(y[rows], p[rows]) if np.ptp(y[rows]) else np.nan
     by_fold = np.array([mean_loss(problem, p, test) for _, test in problem.folds])
     return ModelScore(loss, by_fold, quality, auc)
 
@@ -80,12 +78,17 @@ def class_shares(problem: TableProblem) -> np.ndarray:
     return np.bincount(problem.y) / len(problem.y)
 
 
+def rare_classes(problem: TableProblem) -> np.ndarray:
+    """For each class, whether it has under half of an equal share."""
+    return class_shares(problem) < 0.5 / len(problem.classes)
+
+
 def useful_cutoffs(problem: TableProblem, P: np.ndarray) -> list[Cutoff]:
     """One half, and for a rare class its share. Neither is tuned on the scores."""
     shares, rows, found = class_shares(problem), problem.tested, []
     for k in range(len(shares)) if len(shares) > 2 else [int(shares.argmin())]:
         actual = problem.y[rows] == k
-        for threshold in [0.5, shares[k]][: 1 + int(shares[k] < RARE_SHARE)]:
+        for threshold in [0.5, shares[k]][: 1 + int(rare_classes(problem)[k])]:
             flags = P[rows, k] >= threshold
             precision = precision_score(actual, flags) if flags.any() else np.nan
             recall = recall_score(actual, flags) if actual.any() else np.nan

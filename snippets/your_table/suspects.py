@@ -6,6 +6,8 @@ import numpy as np
 import pandas as pd
 
 from snippets.models import DecisionTreeRegressor, HuberRegressor, r2_score
+from snippets.plain.generalised_linear_models import deviances
+from snippets.plain.glm_families import POISSON
 from snippets.plain.student_t import t_critical
 from snippets.your_table.coefficients import rows_to_explain
 from snippets.your_table.models import fill_gaps
@@ -43,6 +45,17 @@ def odd_rows(problem: TableProblem) -> list[OddRow]:
     odd = np.flatnonzero(sizes > max(limit * noise, 1e-4 * y.std()))
     lines = problem.columns.index[rows]
     return [OddRow(lines[i], y[i], fitted[i]) for i in odd[np.argsort(-sizes[odd])]]
+
+
+def wild_count(problem: TableProblem, p: np.ndarray) -> OddRow | None:
+    """The row with most of the held-out deviance: a slip in x is exponentiated."""
+    rows = problem.tested
+    if problem.kind != "count" or len(rows) < 20:
+        return None
+    losses = deviances(problem.y[rows], np.log(p[rows]), POISSON)
+    i = rows[losses.argmax()]
+    row = OddRow(problem.columns.index[i], problem.y[i], p[i])
+    return row if losses.max() > losses.sum() / 2 else None
 
 
 def telling_columns(problem: TableProblem) -> dict[str, float]:

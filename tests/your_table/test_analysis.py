@@ -18,6 +18,7 @@ from sklearn import (
 from sklearn.impute import SimpleImputer
 
 from snippets.datasets import open_table
+from snippets.your_table.folds import copied_rows
 
 SHUFFLED = model_selection.KFold(5, shuffle=True, random_state=0)
 STRATIFIED = model_selection.StratifiedKFold(5, shuffle=True, random_state=0)
@@ -123,6 +124,77 @@ def test_rows_of_one_time_are_never_split(look, sizes):
     assert problem.tested[-1] == len(t) - 1
 
 
+@pytest.mark.parametrize("step", [1, -1, 5])
+@pytest.mark.parametrize("features", [[], ["x"]])
+def test_a_yearly_series_is_validated_forwards(look, step, features):
+    frame = (noise(42, "x", "y") + 0.4).cumsum()[[*features, "y"]]
+    frame["year"] = range(1800, 1800 + 42 * abs(step), abs(step))
+    X, y = frame[features or ["year"]].to_numpy(), frame.y
+    p = np.concatenate(
+        [
+            linear_model.LinearRegression().fit(X[past], y[past]).predict(X[block])
+            for past, block in model_selection.TimeSeriesSplit(5).split(X)
+        ]
+    )
+    found = look(frame[:: np.sign(step)], "--target y")
+    expected = metrics.r2_score(y[-len(p) :], p)
+    assert found.row("least squares")[3] == pytest.approx(expected, abs=1e-3)
+
+
+@pytest.mark.parametrize(
+    ("years", "time"),
+    [
+        (np.tile(range(2001, 2007), 8), "year"),
+        (np.repeat(range(2001, 2014), 4)[1:-3], "year"),
+        (np.random.default_rng(0).integers(2015, 2021, 48), None),
+        (np.random.default_rng(0).integers(1900, 2021, 48), None),
+    ],
+)
+def test_years_are_the_time_only_if_they_fall_evenly(look, years, time):
+    found = look(noise(48, "x", "y").assign(year=years), "--target y").look.problem
+    assert found.roles.time == time and ("year" in found.features) == (not time)
+
+
+@pytest.mark.parametrize("name", ["DOB", "date_of_birth", "出生日期"])
+def test_a_birthday_is_a_feature_and_the_sorted_date_is_the_time(look, name):
+    frame, start = noise(45, "age", "wait", "y"), pd.Timestamp("1980-01-01")
+    frame["y"] += 10 * frame.age
+    frame[name] = start - pd.to_timedelta((3652.5 * frame.age).round(), "D")
+    visit = pd.date_range("2024-01-01", periods=45)
+    frame["paid"] = visit + pd.to_timedelta((9 * frame.wait).round(), "D")
+    found = look(frame.assign(visit=visit), "--target y --drop age wait")
+    assert found.look.problem.roles.time == "visit"
+    slope = -smf.ols("y ~ age", frame).fit().params.age / 10
+    assert found.row(f"{name} (in years)")[0] == pytest.approx(slope, rel=2e-3)
+
+
+def test_rows_that_are_not_independent_are_noticed(look):
+    sleep, sign = table("sleep")[:40], "Neighbouring rows have alike errors"
+    options = "--target reaction --drop subject"
+    r = smf.ols("reaction ~ days", sleep).fit().resid
+    assert f"{sign} (correlation {sm.tsa.acf(r)[1]:.2f})" in look(sleep, options).text
+    for innocent in sleep.sample(frac=1, random_state=0), sleep.sort_values("reaction"):
+        assert sign not in look(innocent, options).text
+    assert "same subjects" in look(sleep, f"{options} --time days").text
+    grouped = look(sleep, "--target reaction --time days --group subject")
+    assert "same subjects" not in grouped.text
+
+
+def test_copied_rows_are_held_out_together_but_chance_repeats_are_not(look):
+    once = noise(16, "x", "z", "y")
+    found = look(pd.concat([once] * 3), "--target y").look
+    for train, test in found.problem.folds:
+        assert set(train % 16).isdisjoint(test % 16)
+    errors = smf.ols("y ~ x + z", once).fit(cov_type="HC3").bse[1:]
+    assert np.all(found.effects[0].errors > 0.95 * errors)
+    heights = table("galton").sample(45, random_state=0)
+    assert heights.duplicated().sum() > 5
+    assert look(heights, "--target child").look.problem.groups is None
+    survey = noise(300, *"abcdefgh", "mood")
+    answers = survey.div(3).add(survey.mood, axis=0).round()
+    assert answers.duplicated().sum() > 20 and copied_rows(answers) is None
+
+
 def test_a_date_that_most_rows_lack_is_not_the_time(look):
     frame = noise(40, "x", "y")
     frame["cancelled"] = pd.Series(pd.date_range("2024-01-01", periods=15))
@@ -211,7 +283,7 @@ def test_no_count_is_predicted_below_zero_by_default(look, least):
     options = "--target claims --categories district group age"
     found = look(frame, options)
     assert min(p.min() for p in found.look.predictions.values()) > 0
-    assert "The count grows with holders" in found.text
+    assert "The count grows with holders" in found.text and "--drop" not in found.text
     line = look(frame, f"{options} --kind quantity").look.predictions["least squares"]
     assert line.min() < 0
 
@@ -219,6 +291,44 @@ def test_no_count_is_predicted_below_zero_by_default(look, least):
 def test_whole_numbers_far_from_zero_stay_a_quantity(look):
     found = look(table("stackloss"), "--target air_flow")
     assert found.look.problem.kind == "quantity" and "--kind count" in found.text
+
+
+@pytest.mark.parametrize(
+    ("form", "size", "bent", "kind"),
+    [
+        ("{}", 10, False, "count"),
+        ("${}", 10, False, "quantity"),
+        ("{}", 300, False, "quantity"),
+        ("{}", 300, True, "count"),
+        ("{}", 200_000, True, "quantity"),
+    ],
+)
+def test_a_price_is_not_taken_for_a_count(look, form, size, bent, kind):
+    frame = noise(45, "x", "y")
+    y = np.exp(frame.x + frame.y / 20) if bent else frame.x + frame.y / 20 + 1
+    frame["y"] = (size * y.clip(0)).round().astype(int).map(form.format)
+    found = look(frame, "--target y")
+    assert found.look.problem.kind == kind
+    assert ("predicts values below 0" in found.text) == (kind == "quantity")
+
+
+def test_a_slip_that_wrecks_a_poisson_fit_is_named(look):
+    frame = noise(45, "x")
+    frame["y"] = np.random.default_rng(1).poisson(np.exp(frame.x))
+    assert "on one row" not in look(frame, "--target y").text
+    frame.loc[17, "x"] = 99
+    assert "on one row.\n  Line 19 has" in look(frame, "--target y").text
+
+
+def test_cases_that_one_group_holds_are_no_basis_for_a_score(look):
+    frame = noise(48, "x").assign(g=np.arange(48) // 8, y=[1] * 6 + [0] * 42)
+    assert "class 1: 6, in 1 of the folds" in look(frame, "--target y --group g").text
+
+
+def test_a_target_that_several_columns_give_away_is_noticed(look):
+    frame = noise(45, "a", "b")
+    found = look(frame.assign(y=(frame.a + frame.b).round(2)), "--target y")
+    assert "almost perfect" in found.text
 
 
 def test_a_rare_class_is_judged_by_more_than_accuracy(look):

@@ -11,13 +11,15 @@ from statsmodels.stats.outliers_influence import variance_inflation_factor
 from snippets.datasets import open_table
 from snippets.your_table.coefficients import estimate_effects
 from snippets.your_table.columns import TypedTable
+from snippets.your_table.counts import as_count_if_likely
 from snippets.your_table.problem import frame_problem
 from snippets.your_table.roles import ColumnRoles
 
 
 def effects_of(columns, **roles):
     table = TypedTable(pd.DataFrame(columns).astype(float), "y")
-    return estimate_effects(frame_problem(table, ColumnRoles(**roles)))
+    problem = frame_problem(table, ColumnRoles(**roles))
+    return estimate_effects(as_count_if_likely(problem))
 
 
 def series(rng, rows, rho):

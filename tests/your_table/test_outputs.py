@@ -188,6 +188,27 @@ def test_no_output_overwrites_the_table(tmp_path, option, name):
     assert table.read_bytes() == before
 
 
+def test_a_report_replaces_a_report_but_no_other_page(look, tmp_path):
+    (page := tmp_path / "index.html").write_text("<h1>Mine</h1>")
+    with pytest.raises(SystemExit, match="is not a report"):
+        look(FLATS, "--target 房价 --report", page)
+    assert page.read_text() == "<h1>Mine</h1>"
+    page.unlink()
+    for language in "en", "zh":
+        look(
+            FLATS[["面积", "房价"]],
+            f"--target 房价 --language {language} --report",
+            page,
+        )
+    assert '<html lang="zh">' in page.read_text(encoding="utf-8")
+
+
+def test_a_missing_option_is_explained_in_the_language_asked_for(look, capsys):
+    with pytest.raises(SystemExit, match="2"):
+        look(FLATS, "--language zh")
+    assert re.match("缺少选项.*\n.*--target", capsys.readouterr().err)
+
+
 def test_only_a_long_run_shows_progress_and_never_in_the_report(look, monkeypatch):
     short = look(FLATS, "--target 房价")
     monkeypatch.setattr(command, "LONG_RUN_BYTES", 100)
