@@ -111,6 +111,9 @@ def read_dates(cells: pd.Series, order: str | None) -> ReadColumn:
             'empty the cell, or add --drop "{name}" or --categories "{name}".',
             **first_cell(cells[column.values.isna()]),
         )
+    if cells.str.endswith("年").all():  # a number, as 1981 is: it may be no time
+        column.values = column.values.dt.year.astype(float)
+        return column
     found = first_cell(cells)
     date = str(column.values.iloc[0]).removesuffix(" 00:00:00")
     notice = say("Read {name!r} as dates: {cell} is {date}.", date=date, **found)

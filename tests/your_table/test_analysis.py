@@ -150,7 +150,9 @@ def test_a_yearly_series_is_validated_forwards(look, step, features):
         (np.random.default_rng(0).integers(1900, 2021, 48), None),
     ],
 )
-def test_years_are_the_time_only_if_they_fall_evenly(look, years, time):
+@pytest.mark.parametrize("form", ["{}", "{}年"])
+def test_years_are_the_time_only_if_they_fall_evenly(look, years, time, form):
+    years = [form.format(year) for year in years]
     found = look(noise(48, "x", "y").assign(year=years), "--target y").look.problem
     assert found.roles.time == time and ("year" in found.features) == (not time)
 

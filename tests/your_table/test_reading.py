@@ -299,7 +299,6 @@ def test_categories(cells):
                 "%b-%y",
             ]
         ],
-        ("%Y年", "Y"),
         *[(form, "Q") for form in ["%YQ%q", "%Y-Q%q", "Q%q %Y", "%Y年第%q季度"]],
         *[(form, "min") for form in ["%Y-%m-%dT%H:%M:00Z", "%m/%d/%Y %I:%M %p"]],
     ],
