@@ -573,6 +573,6 @@ def test_any_way_of_saving_gives_the_clean_table_or_names_its_option(data):
         except ValueError as stop:
             named = [cure for cure in cures if cure in str(stop)]
             assert named, stop
-            assert re.search(r"(?i)line \d|--encoding", str(stop))
+            assert re.search(r"(?i)line \d|^Lines [^:]*: \d|--encoding", str(stop))
             cures.remove(named[0])
             options += named[0].split()
