@@ -15,7 +15,7 @@ for start, end, colour in [(0 * w, w, "C1"), (w, w + v, "C2")]:
     arrow = dict(arrowstyle="-|>", color=colour, lw=2, shrinkA=0, shrinkB=0)
     ax.annotate("", end, start, arrowprops=arrow)
 ax.plot(*w, "o", color="C1", ms=8, label="minimum-norm solution")
-ax.text(0.2, 1.05, "$w$")
+ax.text(0.4, 1.05, "$w$", ha="right")
 ax.text(2.0, 1.65, "$v$")
 ax.text(3.1, 1.1, "$w+v$")
 ax.set(xlabel="$w_1$", ylabel="$w_2$", xlim=(-0.5, 5.3), ylim=(-0.3, 2.9))
