@@ -29,6 +29,7 @@
   // Fixed edges keep the lines evenly spaced, whichever fonts they hold.
   set text(font: serif, size: size, lang: words.language, top-edge: 0.75em, bottom-edge: -0.2em)
   set text(region: if chinese { "CN" } else { "GB" })
+  set smartquote(enabled: not chinese) // it would make an apostrophe as wide as a character
   let leading = if chinese { 0.68em } else { 0.34em }
   set par(justify: true, leading: leading, spacing: leading + 0.55em)
   set list(indent: 0.4em, spacing: leading + 0.25em, marker: ([•], [–]).map(text.with(ink, font: "Libertinus Serif")))
@@ -36,6 +37,7 @@
   set footnote.entry(separator: line(length: 25%, stroke: hairline), indent: 0pt, gap: 0.3em)
   show footnote.entry: set par(justify: false, leading: 0.3em)
   show footnote.entry: set text(8pt)
+  set raw(syntaxes: "python.sublime-syntax")
   show raw: set text(font: mono, lang: "en", hyphenate: false, cjk-latin-spacing: none)
   show raw.where(block: false): set text(1.02em)
   show math.equation: set text(font: ("New Computer Modern Math", "Book Chinese"), size: if chinese { 1em } else { 0.96em })
@@ -49,16 +51,20 @@
 
 #let folio(target) = counter(page).at(target).first()
 #let near(target, body) = link(target, text(blue, body))
-// The box has one width for any number, so that no line moves once it is known.
+// The tab has one width for any number, so that no line moves once it is known.
 #let page-of(target) = {
+  let width = if chinese { 25pt } else { 20.5pt }
   sym.wj
-  box(width: 1.02em, height: 0.7em, place(dx: 0.06em, dy: -0.08em, {
-    set text(0.62em, grey, weight: "regular", style: "normal")
-    context link(target, box(width: 3em, align(left, str(folio(target)))))
-  }))
+  box(width: width + 2.5pt, height: 6.5pt, place(dx: 2pt, dy: -0.6pt, context link(target, {
+    box(width: width, height: 8.6pt, radius: 2pt, fill: luma(236), align(center + horizon, {
+      set text(if chinese { 6.6pt } else { 7pt }, grey, weight: "regular", style: "normal", cjk-latin-spacing: none)
+      box(width: 6em, words.page.replace(" ", "").replace("{}", str(folio(target))))
+    }))
+  })))
 }
+#let spelt-out(address) = linebreak() + text(0.8em, grey, link(address))
 #let web(address, body) = {
-  link(address, text(blue, body))
+  near(address, body)
   footnote(numbering: n => numbering("a", n), link(address))
 }
 
@@ -122,7 +128,7 @@
         [#if with-sections { strong(it.title) } else { it.title } #box(width: 1fr, repeat(gap: 0.35em, text(luma(150))[.]))],
         align(right + bottom, context str(folio(it.target))),
       ))
-      if with-sections and it.sections != () {
+      if with-sections and it.sections != () and it.target != <the-answers> {
         set text(small * 0.96, hyphenate: false)
         set par(leading: if chinese { 0.55em } else { 0.34em })
         let one((target, title)) = link(target)[#title~#text(ink, context str(folio(target)))]
@@ -185,17 +191,16 @@
     block(width: 100%, stroke: (bottom: hairline), inset: (bottom: 4pt), {
       if calc.even(here().page()) [#number#h(1.5em)#name] else {
         let begun = it.sections.filter(s => locate(s.first()).page() <= here().page())
-        [#h(1fr)#if begun == () { name } else { begun.last().last() }#h(1.5em)#number]
+        let section = if begun != () { begun.last().last() }
+        let title = if section == none { name } else if it.number == "" [#name · #section] else { section }
+        [#h(1fr)#title#h(1.5em)#number]
       }
     })
   }
   let foot = context if is-first() { align(center, text(small, counter(page).display("1"))) }
   page(numbering: "1", header: { counter(footnote).update(0); head }, footer: foot, {
-    // The title floats too, so that no figure can rise above it.
-    place(top, float: true, clearance: 9mm, {
-      bookmark(it.depth, name, it.target)
-      opening((it.kicker, it.group).filter(s => s != "").join([#h(0.6em)·#h(0.6em)]), it.title)
-    })
+    bookmark(it.depth, name, it.target)
+    opening((it.kicker, it.group).filter(s => s != "").join([#h(0.6em)·#h(0.6em)]), it.title)
     body
   })
 }
@@ -233,29 +238,37 @@
   let fitting = (room.width - 2 * inset - 1pt) / calc.max(columns, 1) / cell-width
   set par(justify: false, leading: 0.42em)
   show raw: set text(calc.min(7.6pt, fitting))
-  show raw: set block(above: 0pt, below: 0pt)
+  // A page break leaves at least five lines on each side.
+  show raw: it => {
+    let some(lines, ..more) = block(spacing: 0.42em, ..more, lines.map(line => if line.text == "" { box(height: 0.95em) } else { line.body }).join(linebreak()))
+    if it.lines.len() < 12 { some(it.lines) } else {
+      some(it.lines.slice(0, 5), breakable: false)
+      some(it.lines.slice(5, -5))
+      some(it.lines.slice(-5), breakable: false)
+    }
+  }
   block(
     width: 100%,
     inset: inset,
-    breakable: code.matches("\n").len() > (if is-code { 9 } else { 15 }),
+    breakable: code.matches("\n").len() > (if is-code { 14 } else { 20 }),
     fill: if is-code { rgb("f3f5f7") },
     stroke: if not is-code { (left: 1.5pt + luma(200)) },
     {
       if title != "" {
         block(sticky: true, below: 5pt, text(6.8pt, ink, font: mono, title))
       }
-      raw(code, block: true, lang: language)
+      raw(code, block: true, lang: if language == "python" { "book-python" } else { language })
     },
   )
 })
 
 #let outputs(columns, all) = if columns > 48 { all.join() } else {
-  for row in all.chunks(2) { block(breakable: false, grid(columns: (1fr, 1fr), ..row)) }
+  for rows in all.chunks(4) { block(breakable: false, grid(columns: (1fr, 1fr), row-gutter: 0.9em, ..rows)) }
 }
 
 #let single(picture) = layout(room => {
   let natural = measure(picture())
-  let factor = calc.min(0.76, room.width / natural.width, 150mm / natural.height)
+  let factor = calc.min(0.69, room.width / natural.width, 185mm / natural.height)
   picture(width: factor * natural.width)
 })
 #let frames(..all) = layout(room => {
@@ -267,18 +280,15 @@
 })
 #let number(body) = if body != [] { text(ink, strong(body)) + h(0.4em) }
 #let remark(body) = text(grey, body)
-#let plate(target, body, caption, float: true) = {
-  let whole = block(width: 100%, breakable: false, above: 1.2em, below: 1.2em, {
-    anchor(target)
-    align(center, body)
-    set text(small)
-    block(above: 0.7em, inset: (x: 6mm), align(left, par(caption)))
-  })
-  if float { place(auto, float: true, clearance: 1.6em, whole) } else { whole }
-}
+// A figure stays in its place. One that floated would cut listings and sentences in two.
+#let plate(target, body, caption) = block(width: 100%, breakable: false, above: 1.2em, below: 1.4em, {
+  anchor(target)
+  align(center, body)
+  set text(small)
+  block(above: 0.7em, inset: (x: 6mm), align(left, par(caption)))
+})
 #let made-by(body, sticky: false) = block(width: 100%, sticky: sticky, above: 1em, below: 0.9em, text(small * 0.92, grey, body))
 #let made-by-sticky = made-by.with(sticky: true)
-#let pointer(body) = h(1fr) + body
 #let measured(body) = block(above: 0.7em, below: 1.2em, par(justify: false, text(small * 0.92, grey, body)))
 
 #let cards(..all) = {
@@ -298,7 +308,7 @@
 
 // Tables. As in a browser, each column gets what it needs, then a share of the rest.
 
-#let ruled(sides, least, head, body) = block(above: 1.2em, below: 1.2em, width: 100%, breakable: body.len() > 7, layout(room => {
+#let ruled(sides, least, head, body, ..keeping) = block(above: 1.2em, below: 1.2em, width: 100%, ..keeping, layout(room => {
   set par(justify: false, leading: if chinese { 0.45em } else { 0.3em })
   set text(small * 0.97, hyphenate: false)
   context {
@@ -358,9 +368,9 @@
 
 // Asides, answers and the index
 
-#let aside(kind, title, body) = {
+#let aside(kind, breakable, title, body) = {
   let colour = if kind == "warning" { rgb("a34700") } else { ink }
-  block(width: 100%, above: 1.2em, below: 1.2em, inset: (left: 9pt, right: 7pt, y: 7pt), fill: colour.lighten(95%), stroke: (left: 2pt + colour), {
+  block(width: 100%, breakable: breakable, above: 1.2em, below: 1.2em, inset: (left: 9pt, right: 7pt, y: 7pt), fill: colour.lighten(95%), stroke: (left: 2pt + colour), {
     set text(0.95em)
     block(sticky: true, below: 0.7em, text(colour, strong(title)))
     body
@@ -368,8 +378,9 @@
 }
 #let term(body) = block(sticky: true, strong(body))
 #let meaning(body) = pad(left: 1.5em, body)
-#let on-page(target) = box(width: if chinese { 3.2em } else { 2.6em }, align(right, context words.page.replace("{}", str(folio(target)))))
-#let to-answer(target, body) = h(1fr) + sym.wj + box(inset: (left: 1em), text(small, near(target)[#body#on-page(target)]))
+#let on-page(target) = box(width: if chinese { 4.6em } else { 2.6em }, align(right, context words.page.replace("{}", str(folio(target)))))
+// If the link needs a line of its own, each of the two lines has a space that fills it.
+#let to-answer(target, body) = h(1fr) + box() + sym.wj + h(1fr) + sym.wj + box(inset: (left: 1em), text(small, near(target)[#body#on-page(target)]))
 #let to-question(target, body) = link(target)[#text(ink, strong(body))#h(1fr)#text(small, blue, on-page(target))]
 #let question(body) = block(width: 100%, sticky: true, above: 1.3em, below: 0.7em, body)
 #let answer(body) = text(0.95em, body)

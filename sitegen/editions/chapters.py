@@ -17,12 +17,14 @@ from sitegen.editions.tree import (
     text_of,
 )
 from sitegen.editions.words import word
+from sitegen.project import BookError
 from sitegen.rendering.formulas import LinkReferences, NumberEquations
 
 EXTENSIONS = [
     "admonition",
     "attr_list",
     "def_list",
+    "footnotes",
     "tables",
     "toc",
     "pymdownx.details",
@@ -82,20 +84,12 @@ def reader() -> Markdown:
     return md
 
 
-def filled(slot: Element, html: str, language: str) -> list[Element]:
+def filled(slot: Element, html: str) -> list[Element]:
     embed = parse(html)
     if (figure := embed.find("figure")) is not None:
         number, *remark = figure[-1]
         slot.text = (slot.text or "").removeprefix(SLOT)
         figure[-1] = make("figcaption", "", number, *content_of(slot), " ", *remark)
-        # In the PDF a figure may float away, so a line stays behind and points to it.
-        if number.text:
-            link = make("a", "", number.text, href=f"#{figure.get('id')}")
-            pointer = make("span", "pointer", word("see", language), " ", link)
-            if has(embed[0], "made-by"):
-                embed[0].append(pointer)
-            else:
-                embed.append(make("p", "made-by", pointer))
     return list(embed)
 
 
@@ -112,11 +106,13 @@ def chapter_of(page: Page, md: Markdown, language: str) -> Chapter:
     parents = {child: parent for parent, child in families(body)}
     for element in list(body.iter()):
         if element.tag == "p" and (element.text or "").startswith(SLOT):
-            replace(parents[element], element, *filled(element, next(embeds), language))
+            replace(parents[element], element, *filled(element, next(embeds)))
         elif has(element, "highlight"):
             replace(parents[element], element, listing_of(element))
         elif any(has(element, kind) for kind in SITE_ONLY):
             replace(parents[element], element)
+    if next(embeds, None) is not None:  # each later one would stand in the wrong place
+        raise BookError(f"{page.place.path}: put blank lines around each directive")
     place, title = page.place, body.find("h1")
     if title is not None:
         body.remove(title)

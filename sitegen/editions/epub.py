@@ -1,9 +1,10 @@
-"""Pack a volume as an EPUB 3. Nothing in it depends on the day or the machine."""
+"""Pack a volume as an EPUB 3. Nothing in it depends on the clock or the machine."""
 
 import io
 import re
 import uuid
 import zipfile
+from datetime import UTC, datetime
 from html import escape
 from pathlib import Path
 
@@ -32,7 +33,6 @@ CONTAINER = """<?xml version="1.0"?>
 media-type="application/oebps-package+xml"/></rootfiles>
 </container>
 """
-# The format requires a date of change. A real one would make every build differ.
 PACKAGE = """<?xml version="1.0" encoding="UTF-8"?>
 <package xmlns="http://www.idpf.org/2007/opf" version="3.0" unique-identifier="id">
 <metadata xmlns:dc="http://purl.org/dc/elements/1.1/">
@@ -40,7 +40,7 @@ PACKAGE = """<?xml version="1.0" encoding="UTF-8"?>
 <dc:title>{title}</dc:title>
 <dc:description>{subtitle}</dc:description>
 <dc:language>{language}</dc:language>
-<meta property="dcterms:modified">2000-01-01T00:00:00Z</meta>
+<meta property="dcterms:modified">{modified:%Y-%m-%dT%H:%M:%SZ}</meta>
 <meta name="cover" content="cover.png"/>
 </metadata>
 <manifest>{items}</manifest>
@@ -128,6 +128,7 @@ def pack(volume: Volume, cover: bytes) -> bytes:
         title=escape(book.title),
         subtitle=escape(book.subtitle),
         language=book.language,
+        modified=datetime.fromtimestamp(book.modified, UTC),
         items="".join(manifest_item(*file) for file in files.items()),
         spine="".join(f'<itemref idref="{name}"/>\n' for name in pages),
     )

@@ -8,7 +8,9 @@ from sitegen.editions.mathml import CLASS, ORDINARY
 
 NAMESPACE = "http://www.w3.org/1998/Math/MathML"
 # Core has no mathvariant but "normal". The other letters are characters of their own.
-VARIANTS = {"bold", "bold-italic", "double-struck", "script", "fraktur", "monospace"}
+VARIANTS = (
+    "bold bold-italic italic double-struck script fraktur sans-serif monospace".split()
+)
 ACCENTS: dict[str | None, str] = {"^": "ˆ", "~": "˜"}
 ROWS = ("math", "mrow", "mstyle", "mtd", "msqrt")
 THIN = "0.167em"
@@ -64,7 +66,7 @@ def wrap(*children: Element) -> Element:
 def for_browsers(math: Element) -> None:
     for element in list(math.iter()):
         text = element.text or ""
-        if (variant := element.get("mathvariant")) in VARIANTS:
+        if (variant := element.get("mathvariant", "")) in VARIANTS:
             element.text = "".join(styled(character, variant) for character in text)
             del element.attrib["mathvariant"]
         if element.tag == "mtable":

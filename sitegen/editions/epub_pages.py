@@ -51,8 +51,6 @@ def chapter_page(chapter: Chapter, homes: dict[str, str], language: str) -> str:
             replace(parent, element, listing(element))
         elif has(element, "index"):
             element.insert(0, make("p", "", word("index of chapters", language)))
-        elif has(element, "pointer"):  # no figure floats here
-            replace(parent, element)
         elif element.tag == "table":
             replace(parent, element, make("div", "table", element))
             element.tail = ""

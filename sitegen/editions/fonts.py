@@ -28,16 +28,26 @@ FACES = {
 SHARED_PUNCTUATION = "·–—‘’“”…"
 
 
-def slices_with(package: str, codes: set[int]) -> Iterator[tuple[Any, set[int]]]:
+def open_slice(path: Path) -> Any:
+    """Left to itself, fontTools packs every glyph again, only to unpack it."""
     from fontTools.ttLib import TTFont
+    from fontTools.ttLib.woff2 import WOFF2GlyfTable, WOFF2LocaTable
 
+    font = TTFont(path)
+    if (entry := font.reader.tables["glyf"]).transformed:
+        font["loca"], font["glyf"] = WOFF2LocaTable(), WOFF2GlyfTable()
+        font["glyf"].reconstruct(entry.loadData(font.reader.transformBuffer), font)
+    return font
+
+
+def slices_with(package: str, codes: set[int]) -> Iterator[tuple[Any, set[int]]]:
     folder, left = node_modules() / "@fontsource-variable" / package, set(codes)
     for name, ranges in json.loads(read(folder / "unicode.json")).items():
         spans = re.findall(r"U\+(\w+)(?:-(\w+))?", ranges)
         held = {c for a, b in spans for c in range(int(a, 16), int(b or a, 16) + 1)}
         if held & left:
             file = f"{package}-{name.strip('[]')}-wght-normal.woff2"
-            font = TTFont(folder / "files" / file)
+            font = open_slice(folder / "files" / file)
             found = left & set(font.getBestCmap())
             left -= found
             yield font, found
@@ -77,6 +87,7 @@ def face_of(
     font, is_bold, is_italic = FontBuilder(EM), style == "Bold", style == "Italic"
     font.updateHead(created=0, modified=0, macStyle=is_bold + 2 * is_italic)
     font.font.recalcTimestamp = False
+    font.font.cfg["fontTools.ttLib:OPTIMIZE_FONT_SPEED"] = True
     font.setupGlyphOrder(list(glyphs))
     font.setupCharacterMap(names)
     font.setupGlyf(glyphs)

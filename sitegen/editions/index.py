@@ -108,9 +108,8 @@ def index_of(
             link.tail = ", "
         label = make("span", "", name)
         if name in known_as and name not in own_names:
-            label = make(
-                "span", "", f"{name} ", make("span", "remark", f"= {known_as[name]}")
-            )
+            see = word("see", language).format(known_as[name])
+            label = make("span", "", f"{name} ", make("span", "remark", f"({see})"))
         return make("p", "entry", label, "\u2002", *links)
 
     names, body = list(entries), make("div", "index")

@@ -1,7 +1,10 @@
 """All that one language's editions are made from, as plain data."""
 
 import json
+import shutil
+import subprocess
 from dataclasses import asdict, dataclass, field, replace
+from pathlib import Path
 
 from sitegen.book import Book, Location
 from sitegen.editions.outline import Outline, Place
@@ -29,18 +32,32 @@ class Manuscript:
     title: str
     subtitle: str
     site_url: str
+    modified: int  # Unix time; PDF/A and EPUB both require a date
     pages: list[Page] = field(default_factory=list)
     pictures: dict[str, str] = field(default_factory=dict)
     terms: list[Term] = field(default_factory=list)
 
     @property
     def key(self) -> str:
-        """A picture's name, which its page holds, already stands for its content."""
-        return digest(json.dumps(asdict(replace(self, pictures={}))))
+        """A picture's name stands for its content. A new date alone remakes nothing."""
+        return digest(json.dumps(asdict(replace(self, pictures={}, modified=0))))
+
+
+def last_change(root: Path, language: str) -> int:
+    """The time of the last commit; without Git, that of the newest page."""
+    if (root / ".git").exists() and shutil.which("git"):
+        command = ["git", "log", "-1", "--no-show-signature", "--format=%ct"]
+        if time := subprocess.run(command, cwd=root, capture_output=True).stdout:
+            return int(time)
+    pages = (root / "docs" / language).rglob("*.md")
+    return int(max(page.stat().st_mtime for page in pages))
 
 
 def gather(book: Book, outline: Outline, language: str) -> Manuscript:
-    whole = Manuscript(language, outline.title, outline.subtitle, book.site_url)
+    modified = last_change(book.project.root, language)
+    whole = Manuscript(
+        language, outline.title, outline.subtitle, book.site_url, modified
+    )
     for place in outline.places:
         page = Location(f"{language}/{place.path}")
         source = read(book.project.root / "docs" / page.source)

@@ -7,6 +7,10 @@ await MathJax.init({
   loader: { load: ["input/tex"], require: createRequire(import.meta.url) },
   tex: { packages: { "[-]": ["noundefined", "newcommand", "require"] } },
 });
-const convert = ([tex, display]) =>
-  MathJax.tex2mml(tex, { display }).replace(/\n *| data-latex[\w-]*="[^"]*"/g, "");
-process.stdout.write(JSON.stringify(JSON.parse(readFileSync(0, "utf8")).map(convert)));
+const answers = [];
+for (const [tex, display] of JSON.parse(readFileSync(0, "utf8"))) {
+  // Only the promise can wait for an extension, such as that of \boldsymbol.
+  const mathml = await MathJax.tex2mmlPromise(tex, { display });
+  answers.push(mathml.replace(/\n *| data-latex[\w-]*="[^"]*"/g, ""));
+}
+process.stdout.write(JSON.stringify(answers));

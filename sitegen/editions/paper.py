@@ -1,6 +1,7 @@
 """What each embed becomes where nothing runs: in the PDF and in the EPUB."""
 
 import ast
+import re
 from dataclasses import dataclass, field
 from html import escape
 
@@ -42,14 +43,23 @@ def block(kind: str, text: str, title: str) -> str:
     )
 
 
-def chosen_frames(slider: Slider, quoted: set[str]) -> list[int]:
-    """The start and those that the prose quotes; then, each far from the others."""
+def chosen_frames(slider: Slider, quoted: set[str], caption: str = "") -> list[int]:
+    """The start, those quoted, those in the caption; then each far from the others."""
     positions = range(len(slider.labels))
     chosen = {slider.start} | {i for i in positions if slider.labels[i] in quoted}
     wanted = min(len(positions), max(FRAMES, len(chosen) + len(chosen) % 2))
-    for end in (0, positions[-1]):
+    numbers = re.findall(
+        r"(?<![\w^.])-?\d+(?:\.\d+)?", caption.replace("−", "-"), re.ASCII
+    )
+    spellings = {*numbers, *(f"{float(n):g}" for n in numbers)}
+    named = [
+        i
+        for i in positions
+        if {slider.labels[i], slider.labels[i].removesuffix(".0")} & spellings
+    ]
+    for i in [*named, 0, positions[-1]]:
         if len(chosen) < wanted:
-            chosen.add(end)
+            chosen.add(i)
     while len(chosen) < wanted:
         chosen.add(max(positions, key=lambda i: min(abs(i - c) for c in chosen)))
     return sorted(chosen)
@@ -102,11 +112,12 @@ class Paper(Renderer[str]):
         quoted = {v for name, _, v in pairs if f"/{example.name}".endswith(f"/{name}")}
         shown = {
             f"{slider.name} = {slider.labels[i]}": runs[i]
-            for i in chosen_frames(slider, quoted)
+            for i in chosen_frames(slider, quoted, example.caption)
         }
         title = escape(self.edition.slider_title(path, slider.name))
+        title = title and title + self.word("colon")
         images = "".join(
-            f'<div class="frame"><p>{title} <code>{escape(setting)}</code></p>'
+            f'<div class="frame"><p>{title}<code>{escape(setting)}</code></p>'
             f"{self.image(run.figures[index], f'{setting}: {example.alt}')}</div>"
             for setting, run in shown.items()
         )

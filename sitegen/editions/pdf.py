@@ -18,26 +18,29 @@ from sitegen.editions.volume import Part, Volume
 from sitegen.project import BookError, naming, write_atomically
 
 TEMPLATE = Path(__file__).with_name("book.typ")
+GRAMMAR = TEMPLATE.with_name("python.sublime-syntax")
 # PDF/A refuses a character that no font has, where plain PDF prints an empty box.
 STANDARD: Literal["a-2b"] = "a-2b"
-NO_DATE = 946684800  # it also needs a date, and a real one would make builds differ
 SET_OFF = ("pre", "table", "ul", "ol")
 SHORT = 240  # characters in a paragraph that stays on the page of what it leads to
 
 
+def leads_on(paragraph: Element) -> bool:
+    text = text_of(paragraph).rstrip()
+    return len(text) < SHORT * (2 if text.endswith((":", "：")) else 1)
+
+
 def mark_for_pages(body: Element) -> None:
-    """Which figures must not float, and which paragraphs must not end a page."""
+    """Which paragraphs must not end a page."""
     for parent in body.iter():
-        if parent.tag == "aside" or has(parent, "answer"):
-            for figure in parent.iter("figure"):
-                figure.set("class", "fixed")
-        for first, second in pairwise(e for e in parent if e.tag != "figure"):
-            if has(first, "made-by") and second.get("class") in ("output", "outputs"):
+        for first, second in pairwise(parent):
+            is_shown = second.get("class") in ("output", "outputs")
+            if has(first, "made-by") and (is_shown or second.tag == "figure"):
                 first.set("class", "made-by-sticky")
-            elif has(second, "made-by") and first.tag in ("h2", "h3"):
-                second.set("class", "made-by-sticky")
+            elif first.tag == "table" and has(second, "measured"):
+                first.set("class", "leads")
             is_set_off = second.tag in SET_OFF or has(second, "arithmatex")
-            if first.tag == "p" and is_set_off and len(text_of(first)) < SHORT:
+            if first.tag == "p" and is_set_off and leads_on(first):
                 first.attrib.setdefault("class", "leads")
 
 
@@ -56,7 +59,7 @@ def source_of(volume: Volume) -> tuple[str, str]:
             f"kicker:{quoted(chapter.kicker(book.language))},"
             f"group:{quoted(chapter.group)},title:[{inside(chapter.title)}],"
             f"depth:{writer(chapter).depth},"
-            f"sections:{array([] if chapter.name == 'the-answers' else sections)})"
+            f"sections:{array(sections)})"
         )
 
     def part_facts(part: Part) -> str:
@@ -98,6 +101,7 @@ def typeset(volume: Volume, cache: Path) -> tuple[bytes, bytes]:
     with tempfile.TemporaryDirectory() as name:
         folder = Path(name)
         shutil.copy(TEMPLATE, folder)
+        shutil.copy(GRAMMAR, folder)
         shutil.copy(Path(get_data_path(), "fonts", "ttf", "DejaVuSans.ttf"), folder)
         files = {"main.typ": start + rest, "cover.typ": start, **book.pictures}
         for file, text in files.items():
@@ -113,7 +117,7 @@ def typeset(volume: Volume, cache: Path) -> tuple[bytes, bytes]:
             pdf, warnings = compiler.compile_with_warnings(
                 folder / "main.typ",
                 pdf_standards=[STANDARD],
-                timestamp=NO_DATE,
+                timestamp=book.modified,
                 pdf_tags=False,
             )
         except typst.TypstError as error:

@@ -25,7 +25,7 @@ LIBRARIES = (
     "fonttools",
     "matplotlib",
 )
-ALSO_USED = ("rendering/formulas.py", "translating/widths.py")
+ALSO_USED = ("reading/directives.py", "rendering/formulas.py", "translating/widths.py")
 KEPT = 10  # versions of each file: any edit makes a new one, of many megabytes
 log = logging.getLogger("mkdocs.book")
 

@@ -18,5 +18,5 @@ def ask(script: str, question: Any) -> Any:
         encoding="utf-8",
     )
     if result.returncode:
-        raise BookError(f"{script} stopped: {result.stderr}")
+        raise BookError(f"{script} stopped: {result.stderr[-2000:]}")
     return json.loads(result.stdout)

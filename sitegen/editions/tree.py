@@ -66,4 +66,8 @@ def replace(parent: Element, old: Element, *new: Element) -> None:
     place = list(parent).index(old)
     if new:
         new[-1].tail = old.tail
+    elif place:
+        parent[place - 1].tail = (parent[place - 1].tail or "") + (old.tail or "")
+    else:
+        parent.text = (parent.text or "") + (old.tail or "")
     parent[place : place + 1] = new

@@ -8,7 +8,7 @@ from sitegen.editions import typst_math
 from sitegen.editions.tree import has, make, text_of
 from sitegen.editions.typst_math import quoted
 from sitegen.project import BookError, naming
-from sitegen.translating.widths import cells
+from sitegen.translating.widths import CLOSING, cells
 
 SPECIAL = re.compile(r"[\\#$*_`<>@\[\]~/=+-]|(?<=\d)\.(?= |$)|\.(?=\.\.)")
 SIMPLE = {
@@ -32,13 +32,13 @@ STYLED = {
     "index",
     "number",
     "remark",
-    "pointer",
     "answer",
 }
 WITH_PAGE = ("to-answer", "to-question")  # links that spell out their page
 LONG_CELL = 130  # a last column whose cells average more goes under the others
 WIDEST = 104  # characters in a line of the smallest type that code is set in
-LONG_NAME = 16  # code in a sentence may break if it is longer
+LONG_NAME = 13  # code in a sentence may break if it is longer
+SHORT_BLOCK = 700  # characters; a longer aside or table may go over two pages
 SHORT_FORMULA = 10  # symbols; a longer one may break
 NUMERIC = re.compile(r"[-−+<>≈$]? ?[\d.,]+(e[-−+]?\d+)? ?(%|x|×|s|ms|[KMG]B)?|[-–—]?")
 
@@ -68,6 +68,10 @@ def code_pieces(code: str) -> list[str]:
     return re.split(r"(?<=\w[/_.(])(?=[A-Za-z])", code)
 
 
+def is_spelt_out(link: Element) -> bool:
+    return text_of(link).rstrip("/") in link.get("href", "") and "." in text_of(link)
+
+
 @dataclass
 class Writer:
     homes: dict[str, str]  # the chapter that holds each anchor
@@ -77,21 +81,21 @@ class Writer:
     def inside(self, element: Element) -> str:
         pieces = [escaped(element.text)]
         for child in element:
-            tail = child.tail or ""
-            if self.is_far(child):  # the page's number goes after a comma or a stop
-                rest = tail.lstrip(",.;:")
-                stop, target = tail.removesuffix(rest), child.get("href", "")[1:]
-                mark = f"#page-of(<{target}>);"
-                pieces += [self.write(child), escaped(stop), mark, escaped(rest)]
-            else:
-                pieces += [self.write(child), escaped(tail)]
+            pieces.append(self.write(child))
+            if self.is_far(child):
+                pieces.append(f"#page-of(<{child.get('href', '')[1:]}>);")
+            is_boxed = child.tag == "code" or has(child, "arithmatex")
+            if is_boxed and (child.tail or " ")[0] in CLOSING:
+                pieces.append("#sym.wj;")
+            pieces.append(escaped(child.tail))
         return "".join(pieces)
 
     def is_far(self, element: Element) -> bool:
         target = element.get("href", "")
-        if element.get("class") in WITH_PAGE:
+        if not target.startswith("#") or element.get("class"):
             return False
-        return target.startswith("#") and self.homes[target[1:]] != self.chapter
+        # An equation of this chapter is found by its number.
+        return ".eq-" not in target or self.homes[target[1:]] != self.chapter
 
     def content(self, element: Element) -> str:
         """Its anchor goes inside, where no page break can part the two."""
@@ -102,16 +106,28 @@ class Writer:
     def link(self, element: Element) -> str:
         target, text = element.get("href", ""), self.content(element)
         if not target.startswith("#"):
-            is_spelt_out = text_of(element).rstrip("/") in target and "." in text_of(
-                element
-            )
-            return f"#{'link' if is_spelt_out else 'web'}({quoted(target)}){text};"
+            call = "near" if has(element, "listed") else "web"
+            call = "link" if is_spelt_out(element) else call
+            return f"#{call}({quoted(target)}){text};"
         kind = element.get("class") if element.get("class") in WITH_PAGE else "near"
         return f"#{kind}(<{target[1:]}>){text};"
 
+    def item(self, element: Element) -> str:
+        """Addresses follow it: Typst may put a list's footnote on the wrong page."""
+        addresses = ""
+        for link in element.iterfind(".//a[@href]"):
+            if not (
+                link.get("class")
+                or link.attrib["href"].startswith("#")
+                or is_spelt_out(link)
+            ):
+                link.set("class", "listed")
+                addresses += f"#spelt-out({quoted(link.attrib['href'])});"
+        return f"{self.content(element)[:-1].rstrip()}{addresses}]"
+
     def formula(self, element: Element) -> str:
         with naming(element[0].get("alttext")):
-            code = typst_math.convert(element[0])
+            code = typst_math.typst_of(element[0])
         if element.tag == "span":
             is_short = len(text_of(element)) <= SHORT_FORMULA
             return f"#box(${code}$);" if is_short else f"${code}$"
@@ -135,8 +151,7 @@ class Writer:
         else:
             frames = [f"({self.content(t)},{self.image(i)})" for t, i in picture]
             body = f"frames{array(frames)}"
-        floats = str(not has(element, "fixed")).lower()
-        call = f"plate(<{element.get('id')}>,{body},float:{floats})"
+        call = f"plate(<{element.get('id')}>,{body})"
         return f"\n\n#{call}{self.content(caption)}\n\n"
 
     def image(self, element: Element) -> str:
@@ -195,7 +210,10 @@ class Writer:
         if len(columns) > 2 and sum(lengths) > LONG_CELL * len(lengths):
             return f"\n\n#records({top},{rest})\n\n"
         least = array([self.longest_piece(column) for column in columns])
-        return f"\n\n#ruled({array(sides)},{least},{top},{rest})\n\n"
+        is_long = len(body) > (12 if cells(text_of(element)) < SHORT_BLOCK else 7)
+        sticks = has(element, "leads") and not is_long
+        keeping = f"breakable:{is_long},sticky:{sticks}".lower()
+        return f"\n\n#ruled({array(sides)},{least},{top},{rest},{keeping})\n\n"
 
     def write(self, element: Element) -> str:
         tag, kind = element.tag, element.get("class", "")
@@ -230,19 +248,26 @@ class Writer:
                 call = f"section({tag[1]},{self.depth},<{element.get('id')}>)"
                 return f"\n\n#{call}[{self.inside(element)}]\n\n"
             case "ul" | "ol":
-                items = ",".join(self.content(item) for item in element)
+                items = ",".join(self.item(item) for item in element)
                 start = f"enum(start:{element.get('start', 1)},"
                 return f"\n\n#{'list(' if tag == 'ul' else start}{items})\n\n"
             case "aside":
                 title, *blocks = element
                 style = "warning" if has(element, "warning") else "note"
                 body = "".join(map(self.write, blocks))
-                return f'\n\n#aside("{style}",{self.content(title)})[{body}]\n\n'
+                is_long = str(cells(text_of(element)) > SHORT_BLOCK).lower()
+                call = f'aside("{style}",{is_long},{self.content(title)})'
+                return f"\n\n#{call}[{body}]\n\n"
             case "code":
                 if len(code := text_of(element)) <= LONG_NAME:
                     return f"#box(raw({quoted(code)}));"
-                pieces = code_pieces(code)
-                return "#h(0pt);".join(f"#raw({quoted(piece)});" for piece in pieces)
+                pieces = [
+                    s for p in code_pieces(code) for s in re.findall(r" +|[^ ]+", p)
+                ]
+                return "".join(
+                    f"#box(raw({quoted(p)}));" if p.strip() else f"#raw({quoted(p)});"
+                    for p in pieces
+                )
             case "br":
                 return "#linebreak();"
             case "hr":

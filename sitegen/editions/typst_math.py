@@ -8,6 +8,7 @@ from sitegen.project import BookError
 
 JOIN = "/**/"  # it parts two names, where a space would sometimes be printed
 NOTHING = 'class("normal",zws)'
+SHORT_BRACKETS = 9  # symbols
 APPLY = "\u2061"
 CLASSES = {
     "ORD": "normal",
@@ -34,9 +35,25 @@ ACCENTS = {
     "˙": "dot",
     "¨": "dot.double",
     "→": "arrow",
+    "ˇ": "caron",
+    "˘": "breve",
     "―": "overline",
     "⏞": "overbrace",
-    "⏟": "underbrace",
+}
+MARKS = {"mover": ACCENTS, "munder": {"―": "underline", "⏟": "underbrace"}}
+STYLES = {"true": "display({})", "false": "inline({})"}
+# The attributes that are followed, or that only adjust spacing. Any other is refused.
+UNDERSTOOD = {
+    "math": "display alttext",
+    "mi": "mathvariant",
+    "mn": "mathvariant",
+    "mo": "accent fence stretchy symmetric minsize maxsize movablelimits lspace rspace",
+    "mspace": "width",
+    "mstyle": "displaystyle scriptlevel indentshift",
+    "mfrac": "linethickness",
+    "mover": "accent",
+    "munder": "accentunder",
+    "mtable": "displaystyle columnalign columnspacing rowspacing",
 }
 SCRIPTS = {
     "msub": "b",
@@ -67,13 +84,11 @@ def token(element: Element) -> str:
     text = element.text or ""
     if not text:
         return NOTHING
-    if (
-        element.tag == "mi"
-        and len(text) > 1
-        and "data-mjx-auto-op" not in element.attrib
-    ):
-        return f"op({quoted(text)})"
-    return VARIANTS.get(element.get("mathvariant", ""), "{}").format(symbol(text))
+    variant = element.get("mathvariant", "")
+    if variant in ("", "normal") and element.tag == "mi" and len(text) > 1:
+        if "data-mjx-auto-op" not in element.attrib:
+            return f"op({quoted(text)})"
+    return VARIANTS[variant].format(symbol(text)) if variant else symbol(text)
 
 
 def operator(element: Element) -> str:
@@ -92,6 +107,21 @@ def row(element: Element) -> str:
     return JOIN.join(filter(None, map(convert, element))) or NOTHING
 
 
+def in_a_sentence(math: Element) -> str:
+    """A line may end at an operator, but not at one inside short brackets."""
+    codes, opened = list[str](), list[tuple[int, int]]()
+    for i, child in enumerate(math):
+        sign = (child[0] if child.tag in SCRIPTS else child).text
+        if sign in (")", "]") and opened:
+            first, start = opened.pop()
+            if 2 < i - first <= SHORT_BRACKETS:
+                codes[start:] = [f'class("normal",{JOIN.join(codes[start:])})']
+        codes += filter(None, [convert(child)])
+        if sign in ("(", "["):
+            opened.append((i + 1, len(codes)))
+    return JOIN.join(codes) or NOTHING
+
+
 def group(element: Element) -> str:
     kind = element.get(CLASS)
     if kind == "INNER" and element[0].tag == element[-1].tag == "mo":
@@ -103,17 +133,21 @@ def group(element: Element) -> str:
     if kind == "OP":
         return f"op({row(element)})"
     has_operator = len(element) and "mo" in (element[0].tag, element[-1].tag)
-    return classed(element, row(element)) if has_operator else row(element)
+    is_classed = has_operator or kind in ("REL", "BIN")
+    return classed(element, row(element)) if is_classed else row(element)
 
 
 def scripted(element: Element) -> str:
     base, *scripts = element
     code, mark = convert(base) or NOTHING, scripts[0]
     is_stacked = element.tag.startswith(("munder", "mover"))
-    if is_stacked and mark.tag == "mo" and mark.text in ACCENTS:
-        return f"{ACCENTS[mark.text]}({code})"
-    if is_stacked and not (base.tag == "mo" or base.get("movablelimits")):
+    if mark.tag == "mo" and (name := MARKS.get(element.tag, {}).get(mark.text or "")):
+        return f"{name}({code})"
+    moves = base.get("movablelimits", str(base.text in ("∑", "∏", "⋃", "⋂")).lower())
+    if is_stacked and moves != "true":
         code = f"limits({code})"
+    elif not is_stacked and base.tag == "mo":
+        code = f"scripts({code})"
     places = zip(SCRIPTS[element.tag], scripts, strict=True)
     return f"attach({code},{','.join(f'{p}:{convert(s)}' for p, s in places)})"
 
@@ -127,7 +161,9 @@ def aligned(cells: list[str]) -> str:
 def table(element: Element, is_whole: bool = False) -> str:
     rows = [[row(cell) for cell in line] for line in element]
     if element.get("displaystyle") != "true":
-        side = element.get("columnalign", "center").split()[0]
+        side, *others = set(element.get("columnalign", "center").split())
+        if others:
+            raise BookError("the PDF cannot align an array's columns differently")
         cells = " ;".join(map(",".join, rows))
         return f"mat(delim:#none,align:#{side},column-gap:#1em,{cells})"
     if is_whole:
@@ -135,11 +171,33 @@ def table(element: Element, is_whole: bool = False) -> str:
     return f"mat(delim:#none,{';'.join(f'display({aligned(r)})' for r in rows)})"
 
 
+def check(element: Element) -> None:
+    """Refuse what ``convert`` would pass over in silence."""
+    known = UNDERSTOOD.get(element.tag, "").split()
+    for name, value in element.attrib.items():
+        if (
+            (name not in known and not name.startswith("data-"))
+            or (name == "mathvariant" and value not in VARIANTS)
+            or (
+                name == "scriptlevel" and value != "0" and not element.findall("mtable")
+            )
+        ):
+            raise BookError(f'the PDF cannot set <{element.tag} {name}="{value}">')
+    if element.tag == "mlabeledtr":
+        raise BookError("the PDF cannot set \\tag: use \\label")
+
+
+def typst_of(math: Element) -> str:
+    for element in math.iter():
+        check(element)
+    return convert(math) if math.get("display") else in_a_sentence(math)
+
+
 def convert(element: Element) -> str:
     match element.tag:
         case "math" if [child.tag for child in element] == ["mtable"]:
             return table(element[0], is_whole=True)
-        case "math" | "mpadded":
+        case "math":
             return row(element)
         case "mi" | "mn":
             return token(element)
@@ -153,8 +211,9 @@ def convert(element: Element) -> str:
         case "mrow":
             return group(element)
         case "mstyle":
-            style = {"true": "display({})", "false": "inline({})"}
-            return style.get(element.get("displaystyle", ""), "{}").format(row(element))
+            return STYLES.get(element.get("displaystyle", ""), "{}").format(
+                row(element)
+            )
         case "mfrac":
             top, bottom = map(convert, element)
             if element.get("linethickness") == "0":

@@ -11,18 +11,21 @@ WORDS = {
         "一 二 三 四 五 六 七 八 九 十 十一 十二 十三 十四 十五",
     ),
     "chapter": ("Chapter {}", "第 {} 章"),
-    "lab": ("Lab {}", "实验 {}"),
+    "lab": ("{}", "{}"),  # its title says "Lab"
     "primer": ("Primer {}", "预备知识 {}"),
     "answers": ("Answers and hints", "答案与提示"),
     "answer": ("Answer", "答案"),
     "hints and solution": ("Hints and solution", "提示与参考答案"),
-    "hints": ("Hints, one for each common mistake:", "提示（每条针对一种常见错误）："),
+    "hints": (
+        "What the checker says to common wrong answers:",
+        "检查程序对常见错误答案的提示：",
+    ),
+    "see": ("see {}", "见 {}"),
     "question": ("Question", "问题"),
     "exercise": ("Exercise {}", "练习 {}"),
     "index": ("Index", "索引"),
-    "cover": ("Cover", "封面"),
-    "page": ("p. {}", "{} 页"),
-    "see": ("See", "见"),
+    "colon": (": ", "："),
+    "page": ("p. {}", "第 {} 页"),
     "frames": (
         "On the website, a slider sets {} to {}.",
         "在网站上，可用滑块把 {} 设为 {}。",
@@ -64,8 +67,8 @@ WORDS = {
         "标出文件名，全部脚本都在本书软件包的 snippets/examples 文件夹中。",
     ),
     "page marks": (
-        "A small raised number after a link is the page that it leads to.",
-        "链接右上角的小号数字是它所指向的页码。",
+        "The grey tab after a link gives the page that it leads to.",
+        "链接后面的灰色小标签是它所指向的页码。",
     ),
     "index of chapters": (
         "Each link gives a chapter's number. The bold one explains the term.",

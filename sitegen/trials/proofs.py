@@ -123,7 +123,7 @@ def overflows(proof: Proof) -> list[str]:
 
 
 def stranded_headings(proof: Proof) -> list[str]:
-    """A float, a footnote or a script's name under a heading is not enough."""
+    """A footnote or a script's name under a heading is not enough."""
     faults = []
     for number, runs in proof.pages.items():
         body = [run for run in runs if run.is_body and run.colour != GREY]
@@ -146,13 +146,13 @@ def folios(proof: Proof) -> dict[int, str]:
 
 
 def page_references(proof: Proof) -> list[tuple[int, str, int | None]]:
-    """Each small raised number: its page, what it says, and the page that it links."""
+    """Each tab after a link: its page, what it says, and the page that it links."""
     return [
-        (number, run.text.strip(), run.target)
+        (number, said[1], run.target)
         for number, runs in proof.pages.items()
         for run in runs
-        if run.colour == GREY and run.size < 7.2 and run.text.strip().isdigit()
-        if "Libertinus" in run.font
+        if run.colour == GREY and run.size < 7.2 and "Libertinus" in run.font
+        if (said := re.fullmatch(r"(?:p\.)?(\d+)", run.text.strip()))
     ]
 
 
@@ -191,6 +191,8 @@ def fonts_left_out(proof: Proof) -> list[str]:
 CHECKS = [leftovers, overflows, stranded_headings, wrong_references, fonts_left_out]
 
 if __name__ == "__main__":
+    if not sys.argv[1:]:
+        sys.exit("name a PDF to check")
     proofs = [read_proof(Path(name)) for name in sys.argv[1:]]
     faults = [
         f"{p.path.name}: {f}" for p in proofs for check in CHECKS for f in check(p)

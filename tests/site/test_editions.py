@@ -12,17 +12,20 @@ from xml.etree import ElementTree
 
 import pytest
 import typst
+import yaml
 from bs4 import BeautifulSoup
 
 from sitegen.book import Book
+from sitegen.editions.chapters import EXTENSIONS
 from sitegen.editions.epub import valid
 from sitegen.editions.index import letters_and_order
-from sitegen.editions.manuscript import gather
+from sitegen.editions.manuscript import gather, last_change
 from sitegen.editions.outline import Outline, Place, read_outline
 from sitegen.editions.paper import chosen_frames
 from sitegen.editions.pdf import typeset
 from sitegen.editions.tree import text_of
 from sitegen.editions.typst_markup import WIDEST, folded_lines
+from sitegen.editions.typst_math import typst_of
 from sitegen.editions.volume import bind
 from sitegen.project import LANGUAGES, BookError, read
 from sitegen.reading.sliders import find_slider
@@ -158,6 +161,81 @@ def test_a_line_too_long_for_the_page_loses_nothing(line):
     lines = folded_lines(line)
     assert len(lines) > 1 and max(map(cells, lines)) <= WIDEST
     assert re.sub("[ ↪]", "", "".join(lines)) == line.replace(" ", "")
+
+
+def test_a_slider_shows_the_values_that_its_caption_names():
+    slider = find_slider("k = 2  # slider: -7, 1.0, 2, 3, 4, 5, 9")
+    frames = chosen_frames(slider, set(), "$x^5$ at $-7$, 1, 斜率4.")
+    assert [slider.labels[i] for i in frames] == ["-7", "1.0", "2", "4"]
+
+
+def formulas_of(tiny, *sources):
+    text = "".join(f"\n\n$$\n{tex}\n$$" for tex in sources)
+    return list(volume_of(tiny, f"# A{text}").chapters[0].body.iter("math"))
+
+
+@pytest.mark.slow
+def test_a_formula_is_drawn_as_the_same_one_written_for_typst(tiny, node):
+    pairs = {
+        r"\mathbf{xy}": 'upright(bold("xy"))',
+        r"\boldsymbol\theta": "bold(theta)",
+        r"\underline x": "underline(x)",
+        r"\overline x": "overline(x)",
+        r"\check x": "caron(x)",
+        r"\hat\theta_j^2": "hat(theta)_j^2",
+        r"\sum_{i=1}^m x": "sum_(i=1)^m x",
+        r"\sum\nolimits_i x": "scripts(sum)_i x",
+        r"\int\limits_0^1 x": "limits(integral)_0^1 x",
+        r"\sqrt[3]{\frac ab}": "root(3, a/b)",
+        r"\phi\varphi\epsilon\varepsilon": "ϕ φ ϵ ε",
+    }
+
+    def drawn(code):
+        text = f"#set page(width: 3cm, height: 2cm, margin: 2mm)\n$ {code} $"
+        return typst.compile(text.encode(), format="png", ignore_system_fonts=True)
+
+    for math, (tex, code) in zip(formulas_of(tiny, *pairs), pairs.items(), strict=True):
+        assert drawn(typst_of(math)) == drawn(code), tex
+
+
+@pytest.mark.slow
+def test_what_a_formula_would_lose_fails_the_build(tiny, node):
+    for math in formulas_of(
+        tiny,
+        r"\color{red}{x}",
+        r"\textbf{x}",
+        r"\boxed{x}",
+        r"\scriptstyle x",
+        r"x \tag{1}",
+        r"\begin{array}{c|c} a & b \end{array}",
+        r"\begin{array}{lr} a & b \end{array}",
+    ):
+        with pytest.raises(BookError, match="the PDF cannot"):
+            typst_of(math)
+
+
+def test_the_editions_read_the_same_markdown_as_the_site(book):
+    settings = yaml.load(read(book.root / "mkdocs.yml"), yaml.BaseLoader)
+    names = [
+        e if isinstance(e, str) else [*e][0] for e in settings["markdown_extensions"]
+    ]
+    assert [name for name in names if not name.startswith("sitegen")] == EXTENSIONS
+
+
+def test_leaving_out_words_keeps_the_rest_of_their_sentence(tiny):
+    (chapter,) = volume_of(tiny, "# A\n\nOne *two*{ .site-only } three.").chapters
+    assert text_of(chapter.body).split() == ["One", "three."]
+
+
+def test_the_date_is_that_of_the_last_commit_or_the_newest_page(tiny, monkeypatch):
+    tiny.write("docs/xx/a.md", "# A")
+    os.utime(tiny.root / "docs/xx/a.md", (0, 1_600_000_000))
+    assert last_change(tiny.root, "xx") == 1_600_000_000
+    monkeypatch.setenv("GIT_COMMITTER_DATE", "1700000000 +0900")
+    git = ["git", "-c", "user.name=a", "-c", "user.email=a@example.org"]
+    for words in (["init"], ["commit", "--allow-empty", "--no-gpg-sign", "-m", "A"]):
+        subprocess.run([*git, *words], cwd=tiny.root, check=True, capture_output=True)
+    assert last_change(tiny.root, "xx") == 1_700_000_000
 
 
 def test_an_epubs_figure_has_no_empty_path_and_no_repeated_id():
@@ -303,7 +381,7 @@ def test_a_small_book(tiny, small, poppler, epubcheck):
         proof = proofs.read_proof(path)
         assert [fault for check in proofs.CHECKS for fault in check(proof)] == []
         text = " ".join(proofs.poppler("pdftotext", "-raw", path, "-").split())
-        assert "Costs: $5 #1 @home a_b 1. ~x // y = [z]; see the rest." in text
+        assert "Costs: $5 #1 @home a_b 1. ~x // y = [z]; see the rest" in text
         assert (
             f"{figure} 1.1" in text and "k = 7" in text and "Not on paper" not in text
         )
