@@ -28,7 +28,7 @@ for ax, M, title in zip(panels, [np.eye(2), A], ["$v$", "$Av$"], strict=True):
     ax.set(title=title, xlabel="first entry")
 panels[0].text(0.8, 0.8, "$q_1$")
 panels[0].text(-1.3, 0.85, "$q_2$")
-panels[1].text(1.7, 2.35, "$3q_1$")
+panels[1].text(1.7, 2.5, "$3q_1$")
 panels[1].text(-1.3, 0.85, "$q_2$")
 panels[0].set_ylabel("second entry")
 plt.show()

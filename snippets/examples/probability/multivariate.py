@@ -29,7 +29,7 @@ for ax, centre, A in zip(axes, [0 * mu, mu], [np.eye(2), L], strict=True):
     ax.set(xlim=(-4, 5), ylim=(-4, 5), aspect="equal")
 for name, point in zip(["$a$", "$b$"], points, strict=True):
     axes[1].plot(*np.array([mu, point]).T, "o-", color="black", ms=4, lw=1)
-    axes[1].annotate(name, point, (5, 0), textcoords="offset points")
+    axes[1].annotate(name, point, (16, -2), textcoords="offset points")
 axes[1].annotate(r"$\mu$", mu, (-11, -2), textcoords="offset points")
 axes[0].set(xlabel="$z_1$", ylabel="$z_2$", title="$z$")
 axes[1].set(xlabel="$x_1$", ylabel="$x_2$", title=r"$x=\mu+Lz$")
