@@ -30,7 +30,7 @@ for j, repeat in np.ndindex(errors.shape[1:]):
     ]
     errors[:, j, repeat] = np.mean((np.argmax(scores, axis=2) != y)[:, ~train], axis=1)
 
-print("birds of each species:", *sizes)
+print("birds per species   ", *[f"{size:6}" for size in sizes])
 names = ["LDA", "QDA", "naive Bayes", "logistic regression"]
 for name, error, marker in zip(names, errors.mean(axis=2), "os^d", strict=True):
     print(f"{name:20}", *[f"{e:6.1%}" for e in error])

@@ -35,7 +35,7 @@ for row, (name, (X, truth, eps)) in zip(axes, cases.items(), strict=True):
     found = [k_means(X, K, np.random.default_rng(0))[0]]
     found += [cut_tree(agglomerate(X, linkage), K) for linkage in ("ward", "single")]
     found += [dbscan(X, eps, 5)[0]]
-    scores = "".join(f"{adjusted_rand_score(truth, c):8.2f}" for c in found)
+    scores = "".join(f"{adjusted_rand_score(truth, c):z8.2f}" for c in found)
     print(f"{name:15}{scores}")
     for ax, c in zip(row, found, strict=True):
         colours = [f"C{k % 7}" if k >= 0 else "C7" for k in c]

@@ -21,5 +21,5 @@ for k, label in enumerate(["ham messages", "spam messages"]):
 plt.xticks(range(len(words)), words)
 plt.xlabel("word")
 plt.ylabel("share of the class's words (%)")
-plt.legend(loc="upper left", ncols=2)
+plt.legend(loc="upper left")
 plt.show()
