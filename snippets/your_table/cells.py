@@ -126,8 +126,7 @@ def read_dates(cells: pd.Series, order: str | None) -> ReadColumn:
 def read_numbers(
     cells: pd.Series, bare: pd.Series, separator: str, options: Namespace
 ) -> ReadColumn:
-    # In standard CSV and in a workbook, 2.500 is two and a half.
-    standard = separator in ("", ",")
+    standard = separator == ","  # in standard CSV, 2.500 is two and a half
     text = "".join(cells[bare.isna()] if standard else cells.tolist())
     clear = "," not in text and (standard or "." not in text)
     unit = shared_unit(sample_of(cells)) and shared_unit(cells)
