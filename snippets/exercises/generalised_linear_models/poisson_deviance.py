@@ -28,7 +28,7 @@ def random_inputs(draw: Draw) -> dict[str, object]:
 
 @mistake(
     en="The deviance is twice the difference of the log-likelihoods.",
-    zh="偏差是两个对数似然之差的两倍。",
+    zh="离差是两个对数似然之差的两倍。",
 )
 def not_doubled(y: np.ndarray, mu: np.ndarray) -> float:
     seen = y > 0
