@@ -28,7 +28,7 @@ from sitegen.running import language, worker
 from sitegen.running.chinese_font import font_folder, font_key
 from sitegen.running.figures import STYLE, compact
 from sitegen.running.libraries import library_versions
-from sitegen.running.sharing import Sharing, shared_methods
+from sitegen.running.sharing import Sharing, code_behind, shared_methods
 
 TIME_LIMIT = 180.0
 GLANCE = 0.2  # seconds between looks at the deadlines
@@ -94,11 +94,11 @@ class Runner:
         return self.project.cache / "examples" / f"{cache_key(self.project, job)}.json"
 
     def sharing(self, job: Job) -> Sharing | None:
-        if not (methods := shared_methods(self.project, job.path)):
-            return None
-        key = cache_key(self.project, Job(job.path, read(job.path)))
-        records = self.project.cache / "shared" / key
-        return Sharing(methods, records, replays=job.language != LANGUAGES[0])
+        records = {}
+        for method in shared_methods(self.project, job.path):
+            key = cache_key(self.project, Job(job.path, code_behind(method, job.path)))
+            records[method] = self.project.cache / "shared" / key
+        return Sharing(records) if records else None
 
     def run(self, jobs: Iterable[Job]) -> None:
         """Run what is not cached. Every failure is reported, not only the first."""

@@ -1,8 +1,10 @@
-"""Let a translated script reuse the slow work of its original.
+"""Let scripts reuse each other's slow work.
 
-The original always does the work, and records what the method left in its object.
-A translation gets that back only for an equal object and equal arguments, and the
-records are kept under the original's cache key, so new code starts afresh.
+A call records what the method left in its object, and a later call gets that back
+only for an equal object and equal arguments. Records are kept under the cache key of
+the code that they depend on, so new code starts afresh. For a class of the book that
+is the class's own code, and all scripts share. A library's class, such as a Pipeline,
+may run any code of the script, so only the script's translations share.
 """
 
 import functools
@@ -13,13 +15,21 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from sitegen.project import Project, read, write_atomically
+from sitegen.project import PACKAGE, Project, read, write_atomically
 
 
 def shared_methods(project: Project, script: Path) -> list[str]:
     settings = project.root / "translations" / "shared.toml"
     listed = tomllib.loads(read(settings)) if settings.exists() else {}
     return [name for glob in listed if script.match(glob) for name in listed[glob]]
+
+
+def code_behind(method: str, script: Path) -> str:
+    """A script that uses all the code on which the method's result depends."""
+    module, owner, _ = method.rsplit(".", 2)
+    if module.partition(".")[0] == PACKAGE:
+        return f"from {module} import {owner}\n"
+    return read(script)
 
 
 def state_of(instance: Any) -> dict[str, Any]:
@@ -29,24 +39,24 @@ def state_of(instance: Any) -> dict[str, Any]:
 
 @dataclass(frozen=True)
 class Sharing:
-    methods: list[str]  # each changes its object, and returns it
-    records: Path
-    replays: bool
+    records: dict[str, Path]  # a folder for each method, which returns its object
 
     def start(self) -> None:
-        for name in self.methods:
+        for name, folder in self.records.items():
             path, _, method = name.rpartition(".")
             owner = pkgutil.resolve_name(path)
-            setattr(owner, method, self.shared(getattr(owner, method)))
+            setattr(owner, method, self.shared(owner, getattr(owner, method), folder))
 
-    def shared(self, method: Any) -> Any:
+    def shared(self, owner: type, method: Any, folder: Path) -> Any:
         import joblib
 
         @functools.wraps(method)
         def call(instance: Any, *args: Any, **kwargs: Any) -> Any:
-            asked = type(instance), state_of(instance), args, kwargs
-            record = self.records / str(joblib.hash(asked))
-            if self.replays and record.exists():
+            if type(instance) is not owner:  # a subclass has code that the key lacks
+                return method(instance, *args, **kwargs)
+            asked = owner, method.__name__, state_of(instance), args, kwargs
+            record = folder / str(joblib.hash(asked))
+            if record.exists():
                 vars(instance).update(pickle.loads(record.read_bytes()))
             else:
                 method(instance, *args, **kwargs)

@@ -126,7 +126,7 @@ def test_compiled_code_is_reused_only_for_the_same_text(tiny):
 
 
 @pytest.mark.slow
-def test_a_fit_inside_a_pipeline_is_shared_with_the_translation(tiny):
+def test_a_fit_inside_a_pipeline_is_shared_with_translations_and_other_scripts(tiny):
     tiny.write("translations/shared.toml", '"*.py" = ["snippets.slow.Slow.fit"]')
     model = """
         from sklearn.base import BaseEstimator
@@ -145,6 +145,17 @@ def test_a_fit_inside_a_pipeline_is_shared_with_the_translation(tiny):
     original = job(tiny, "fit", source)
     assert rerun(tiny, [original]) == {"fit": "fitting\n7"}
     assert rerun(tiny, [replace(original, language="zh")]) == {"fit": "7"}
+    other = "from snippets.slow import Slow\n{}print(Slow().fit([[1], [2]], {}).total_)"
+    subclass = "class Slow(Slow): pass\n"
+    jobs = [
+        job(tiny, "same", source.replace("print(", "print(1 + ")),
+        job(tiny, "data", other.format("", [3, 5])),
+        job(tiny, "subclass", other.format(subclass, [3, 4])),
+    ]
+    expected = {"same": "8", "data": "fitting\n8", "subclass": "fitting\n7"}
+    assert rerun(tiny, jobs) == expected
+    tiny.write("snippets/slow.py", model.replace("sum(y)", "max(y)"))
+    assert rerun(tiny, jobs[:1]) == {"same": "fitting\n5"}
 
 
 def test_examples_share_no_state(tiny):
