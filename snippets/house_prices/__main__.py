@@ -70,7 +70,11 @@ def predict_command(options: argparse.Namespace) -> None:
         content = json.loads(options.file.read_bytes())
     except (ValueError, RecursionError) as error:
         raise ValueError(f"{options.file} is not JSON: {error}") from None
+    if isinstance(content, dict) and list(content) == ["houses"]:  # as over HTTP
+        content = content["houses"]
     houses = content if isinstance(content, list) else [content]
+    if not houses:
+        raise ValueError(f"{options.file} holds no house.")
     for answer in load_and_report(options.model).predict(houses, strict=True):
         print(json.dumps(answer))
 

@@ -1,11 +1,13 @@
 """The checks on a house, whether it comes from Python, a file or a request."""
 
 import datetime
+import functools
 import math
 import numbers
 from collections.abc import Iterator, Mapping
 from typing import Any
 
+import numpy as np
 import pandas as pd
 
 from snippets.house_prices.features import CORE_COLUMNS, HouseFeatures
@@ -21,7 +23,7 @@ from snippets.house_prices.fields import (
 from snippets.house_prices.messages import HouseError, HouseProblem
 from snippets.house_prices.reading import Houses, house_records, read_word
 from snippets.house_prices.rules import disagreements, implied_zeros
-from snippets.house_prices.sales import NOT_KNOWN_BEFORE
+from snippets.house_prices.sales import NOT_KNOWN_BEFORE, read_sales
 from snippets.house_prices.spelling import (
     FAINT_LIKENESS,
     TYPO_LIKENESS,
@@ -30,6 +32,7 @@ from snippets.house_prices.spelling import (
 )
 
 MOST_PROBLEMS = 20
+LAST_YEAR = datetime.date.today().year + 2  # a house may be sold before it is built
 FEET_PER_SQUARE_METRE = 10.7639
 HOUSE_FIELDS = (*HOUSE_NUMBERS, *HOUSE_GRADES, *HOUSE_CATEGORIES)
 TABLE_COLUMNS = frozenset([*HOUSE_FIELDS, *NOT_KNOWN_BEFORE])
@@ -51,7 +54,7 @@ def house_limits() -> dict[str, tuple[int, int]]:
     for field in ("area", "x1st_flr_sf", "lot_area"):  # no house lacks these
         limits[field] = SMALL_AREAS[field][0], limits[field][1]
     for field in ("year_built", "year_remod_add"):  # but one garage is of 2207
-        limits[field] = limits[field][0], datetime.date.today().year + 2
+        limits[field] = limits[field][0], LAST_YEAR
     limits["totrms_abvgrd"] = 1, limits["totrms_abvgrd"][1]
     return limits
 
@@ -62,6 +65,14 @@ USUAL_NUMBERS = {
     field: (SMALL_AREAS.get(field, (0, low))[1], high, field in HOUSE_COUNTS)
     for field, (low, high) in HOUSE_LIMITS.items()
 }
+
+
+@functools.cache
+def small_lots() -> dict[str, float]:
+    """For each neighbourhood, half of the area that nine of its lots in ten exceed."""
+    return (
+        read_sales().groupby("neighborhood")["lot_area"].quantile(0.1) / 2
+    ).to_dict()
 
 
 def name_problem(name: Any) -> HouseProblem:
@@ -77,8 +88,7 @@ def name_problem(name: Any) -> HouseProblem:
 def number_problem(field: str, x: float) -> HouseProblem | None:
     low, high = HOUSE_LIMITS[field]
     refused, doubted = SMALL_AREAS.get(field, (0, 0))
-    if 0 < x < doubted:
-        feet = round(x * FEET_PER_SQUARE_METRE)
+    if 0 < x < doubted and (feet := round(x * FEET_PER_SQUARE_METRE)) >= low:
         return HouseProblem("metres", [field], (x, feet), warning=x >= refused)
     if not low <= x <= high:
         return HouseProblem("range", [field], (x, low, high))
@@ -105,7 +115,9 @@ def word_problem(field: str, word: str, known: tuple[str, ...]) -> HouseProblem:
 
 def as_number(value: Any, strict: bool) -> float | None:
     """None if it is no number. Only a table may hold its numbers as text."""
-    if strict and (isinstance(value, str | bool) or value != value):
+    if isinstance(value, bool | np.bool_):  # True for "has a garage" is not one car
+        return None
+    if strict and (isinstance(value, str) or value != value):
         return None
     try:
         return math.nan if value is None else float(value)
@@ -140,6 +152,16 @@ def second_look(
     return None, word_problem(field, word, tuple(filter(None, words[field])))
 
 
+def unlikely_numbers(given: Mapping[str, Any]) -> Iterator[HouseProblem]:
+    """Warnings only: real sales have both."""
+    lot, place = given.get("lot_area", 0), given.get("neighborhood", "")
+    if SMALL_AREAS["lot_area"][1] <= lot < small_lots().get(place, 0):
+        feet = round(lot * FEET_PER_SQUARE_METRE)
+        yield HouseProblem("metres", ["lot_area"], (lot, feet), warning=True)
+    if (year := given.get("garage_yr_blt", 0)) > LAST_YEAR:
+        yield HouseProblem("future", ["garage_yr_blt"], (year,), warning=True)
+
+
 def check_house(
     house: Mapping[str, Any], words: Mapping[str, Mapping[Any, Any]], strict: bool
 ) -> tuple[dict[str, Any], list[HouseProblem]]:
@@ -167,7 +189,7 @@ def check_house(
             kind = "blank" if guessed else "required"
             problems.append(HouseProblem(kind, [field], warning=guessed))
     given |= implied_zeros(given)
-    return given, [*problems, *disagreements(given)]
+    return given, [*problems, *unlikely_numbers(given), *disagreements(given)]
 
 
 def capped_core(

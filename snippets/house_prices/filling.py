@@ -23,59 +23,66 @@ RULED_FIELDS = {"year_remod_add"}.union(
 ) - {"garage_yr_blt"}
 
 
+@functools.lru_cache(maxsize=8)
+def field_columns(reader: HouseReader) -> dict[str, Any]:
+    """The column of each number and grade; for a category, that of each word."""
+    at: dict[str, Any] = {name: j for j, name in enumerate(reader.names)}
+    for field, words in reader.categories.items():
+        at[field] = {word: at[f"{field}={word}"] for word in words}
+    return at
+
+
 def settle_part(
-    guess: dict[str, Any], part: HousePart, has: bool, blanks: set[str]
+    row: Any, at: Mapping[str, Any], part: HousePart, has: bool, blanks: set[str]
 ) -> None:
     for field in part.signs if has else part.signs + part.needs:
         if field not in blanks:
             continue
         if field in HOUSE_CATEGORIES:  # share out the words that remain possible
-            kept = {w: p for w, p in guess[field].items() if (w not in part.no) == has}
+            kept = {j: row[j] for w, j in at[field].items() if (w in part.no) != has}
             total = sum(kept.values())
-            guess[field] = {
-                w: p / total if total else 1 / len(kept) for w, p in kept.items()
-            }
-        else:  # a number, or a grade, where "None" is 0
-            guess[field] = max(guess[field], 1) if has else 0
-            if not has:
-                blanks.remove(field)
+            for j in at[field].values():
+                row[j] = 0
+            for j, share in kept.items():
+                row[j] = share / total if total else 1 / len(kept)
+        elif has:  # a number, or a grade, where "None" is 0
+            row[at[field]] = max(row[at[field]], 1)
+        else:
+            row[at[field]] = 0
+            blanks.remove(field)
 
 
 def settle_house(
-    guess: dict[str, Any], given: Mapping[str, Any], blanks: set[str]
+    row: Any,
+    capped: Any,
+    at: Mapping[str, Any],
+    given: Mapping[str, Any],
+    blanks: set[str],
 ) -> None:
     """Move the guesses of the blank fields until the rules hold."""
     for part in HOUSE_PARTS:
         has, lacks = part_witnesses(given, part)
         if bool(has) != bool(lacks):
-            settle_part(guess, part, bool(has), blanks)
+            settle_part(row, at, part, bool(has), blanks)
     for whole, parts, each, fill in HOUSE_WHOLES:
-        free, guessed, fixed = [], 0.0, 0.0
+        free, guessed, fixed, size = [], 0.0, 0.0, row[at[whole]]
         for field in parts:
             if field in blanks:
-                free.append(field)
-                guessed += guess[field]
+                free.append(j := at[field])
+                guessed += row[j]
             else:
-                fixed += guess[field]
-        room = guess[whole] / each - fixed
+                fixed += row[at[field]]
         if whole in blanks:
-            guess[whole] = max(guess[whole], each * (fixed + guessed))
-        elif fill or guessed > room:
-            for field in free:
-                share = guess[field] / guessed if guessed else 1 / len(free)
-                guess[field] = max(room, 0) * share
+            row[at[whole]] = max(size, each * (fixed + guessed))
+            continue
+        # A whole is priced as if it were at its cap, so what is left shrinks with it.
+        room = max(size / each - fixed, 0) * (capped[at[whole]] / size if size else 0)
+        if fill or guessed > room:
+            for j in free:
+                row[j] = room * (row[j] / guessed if guessed else 1 / len(free))
     if "year_remod_add" in blanks:
-        guess["year_remod_add"] = max(guess["year_remod_add"], guess["year_built"])
-
-
-@functools.lru_cache(maxsize=8)
-def ruled_columns(reader: HouseReader) -> tuple[dict[str, int], dict[str, slice]]:
-    """The column of each number and grade, and the columns of each category."""
-    numbers = {name: j for j, name in enumerate(reader.names) if "=" not in name}
-    spans, start = {}, len(numbers)
-    for field in HOUSE_CATEGORIES:
-        spans[field] = slice(start, start := start + len(reader.categories[field]))
-    return numbers, spans
+        j = at["year_remod_add"]
+        row[j] = max(row[j], row[at["year_built"]])
 
 
 def consistent_rows(
@@ -86,29 +93,13 @@ def consistent_rows(
 ) -> np.ndarray:
     """The rows, with every blank filled in where a rule speaks of one."""
     blanks = [RULED_FIELDS.intersection(n["missing"] + n["unknown"]) for n in notes]
-    if not any(blanks):
+    if not (ruled := [i for i, fields in enumerate(blanks) if fields]):
         return rows
-    low, high, reader = features.low_, features.high_, features.reader_
-    estimates = (features._core(rows.clip(low, high)) @ features.fill_).clip(low, high)
-    rows = rows.copy()
-    numbers, spans = ruled_columns(reader)
-    for i, fields in enumerate(blanks):
-        if not fields:
-            continue
-        row = np.where(np.isnan(rows[i]), estimates[i], rows[i]).tolist()
-        guess: dict[str, Any] = {field: row[j] for field, j in numbers.items()}
-        for field in fields & spans.keys():
-            guess[field] = dict(
-                zip(reader.categories[field], row[spans[field]], strict=True)
-            )
-        settle_house(guess, givens[i], set(fields))
-        for field in fields:
-            if field in numbers:
-                row[numbers[field]] = guess[field]
-            else:
-                row[spans[field]] = [
-                    guess[field].get(w, 0) for w in reader.categories[field]
-                ]
-        rows[i] = row
-        rows[i] = rows[i].round(6)  # as in the features: all machines then agree
+    low, high, some = features.low_, features.high_, rows[ruled]
+    estimates = (features._core(some.clip(low, high)) @ features.fill_).clip(low, high)
+    some = np.where(np.isnan(some), estimates, some)
+    at, rows = field_columns(features.reader_), rows.copy()
+    for i, row, capped in zip(ruled, some, some.clip(low, high), strict=True):
+        settle_house(row.data, capped.data, at, givens[i], blanks[i])  # quick to index
+    rows[ruled] = some.round(6)  # as in the features: all machines then agree
     return rows

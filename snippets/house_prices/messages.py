@@ -27,6 +27,7 @@ HOUSE_MESSAGES = {
         "应为不超过 50 个字符的文本，不能是 {0}",
     ),
     "range": ("Give {1} to {2}, not {0}", "应在 {1} 到 {2} 之间，不能是 {0}"),
+    "future": ("{0} is in the future", "{0} 年还没有到"),
     "fraction": ("Give a whole number, not {0}", "应为整数，不能是 {0}"),
     "metres": (
         "{0} square feet is very small. If you meant square metres, that is {1} "

@@ -92,7 +92,9 @@ class HouseReader:
                 rows.append(x)
             for field, cells in self.cells.items():
                 word = house.get(field)
-                if word is None or word not in cells:
+                if word is None and field not in HAS_NONE_IF_ZERO:
+                    missing.append(field)
+                elif word is None or word not in cells:
                     word = read_word(house, field)
                     if word is None:
                         missing.append(field)

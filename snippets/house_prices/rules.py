@@ -21,6 +21,7 @@ GARAGE_SIGNS = (
 BASEMENT_SIGNS = """total_bsmt_sf bsmt_qual bsmt_cond bsmt_exposure bsmtfin_type_1
     bsmtfin_type_2"""
 BASEMENT_AREAS = ["bsmtfin_sf_1", "bsmtfin_sf_2", "bsmt_unf_sf"]
+OUTDOOR_AREAS = "wood_deck_sf open_porch_sf enclosed_porch x3ssn_porch screen_porch"
 NO_FULL_UPPER_FLOOR = ("1Story", "1.5Fin", "1.5Unf", "SFoyer", "SLvl")
 
 # region rules
@@ -49,6 +50,7 @@ HOUSE_WHOLES = [
     ("totrms_abvgrd", ["bedroom_abvgr", "kitchen_abvgr"], 1, False),
     ("garage_area", ["garage_cars"], 80, False),
     ("lot_area", ["x1st_flr_sf", "pool_area"], 1, False),
+    ("lot_area", ["garage_area", *OUTDOOR_AREAS.split()], 1, False),
     ("lot_area", ["total_bsmt_sf"], 1, False),
     ("lot_area", ["area"], 0.25, False),
 ]

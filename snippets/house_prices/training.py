@@ -2,11 +2,14 @@
 
 import numpy as np
 import pandas as pd
+from sklearn.pipeline import Pipeline
 
 from snippets.house_prices.blend import HOUSE_TREES, house_pipeline
 from snippets.house_prices.fields import CORE_NUMBERS
+from snippets.house_prices.filling import consistent_rows
 from snippets.house_prices.forest import pack_trees
 from snippets.house_prices.model import HousePriceModel
+from snippets.house_prices.reading import house_records
 from snippets.house_prices.sales import house_folds, houses_and_log_prices
 from snippets.house_prices.widths import (
     ERROR_FLOOR,
@@ -15,6 +18,14 @@ from snippets.house_prices.widths import (
     width_limits,
 )
 from snippets.plain.conformal import conformal_radius, scaled_radius
+
+
+def predict_as_served(fitted: Pipeline, houses: pd.DataFrame) -> np.ndarray:
+    """Log prices, with the blanks filled as the service fills them."""
+    features, blend = fitted
+    rows, notes = features.reader_.read(records := house_records(houses))
+    rows = consistent_rows(features, rows, records, notes)
+    return blend.predict(features.encode(rows))
 
 
 def train_house_model(table: pd.DataFrame, trees: int = HOUSE_TREES) -> HousePriceModel:
@@ -28,8 +39,8 @@ def train_house_model(table: pd.DataFrame, trees: int = HOUSE_TREES) -> HousePri
     errors, core_errors = np.empty(len(y)), np.empty(len(y))
     for fit, held in house_folds().split(X):
         fitted = house_pipeline(trees).fit(X.iloc[fit], y[fit])
-        errors[held] = y[held] - fitted.predict(X.iloc[held])
-        core_errors[held] = y[held] - fitted.predict(core_only.iloc[held])
+        errors[held] = y[held] - predict_as_served(fitted, X.iloc[held])
+        core_errors[held] = y[held] - predict_as_served(fitted, core_only.iloc[held])
 
     facts = X[WIDTH_FIELDS].to_numpy(float, na_value=np.nan)
     U = width_features(facts, limits := width_limits(facts))

@@ -22,6 +22,7 @@ from snippets.house_prices.refusals import BodyLimit
 from snippets.house_prices.rules import disagreements
 from snippets.house_prices.sales import read_sales
 from snippets.house_prices.schemas import EXAMPLE_HOUSE as HOUSE
+from snippets.house_prices.storage import OldModelWarning
 
 
 def problems(model, houses):
@@ -73,6 +74,7 @@ def test_every_real_sale_is_priced_and_its_slips_are_warned_of(saved_model):
         dict(area=1500, totrms_abvgrd=40),
         dict(area=1500, full_bath=45),
         dict(lot_area=1500, total_bsmt_sf=2000),
+        dict(lot_area=9000, garage_area=5000, wood_deck_sf=5000),
         dict(year_built=1965, year_remod_add=1963),
     ],
     ids=lambda change: "-".join(change),
@@ -96,6 +98,8 @@ def test_an_impossible_house_is_refused_with_the_fields_at_odds(saved_model, cha
         ("id", 7, "No such field"),
         ("area", 250, "2691 square feet"),
         ("lot_area", 836, "8999 square feet"),
+        ("lot_area", 0.25, "Give 1000 to"),  # acres
+        ("garage_cars", True, "not True"),
         ("full_bath", 2.5, "whole number"),
         ("year_built", 2207, "not 2207"),
         ("totrms_abvgrd", 0, "1 to 50"),
@@ -138,6 +142,8 @@ def test_a_misspelt_required_column_and_a_repeated_one(saved_model):
         ("central_air", "Yes", "nearest name is 'Y'"),
         ("area", 500, "5382 square feet"),
         ("total_bsmt_sf", 93, "1001 square feet"),
+        ("lot_area", 2000, "21528 square feet"),
+        ("garage_yr_blt", 2207, "in the future"),
         ("area", 5000, "was priced as"),
         ("year_remod_add", 1964, "before year_built"),
     ],
@@ -147,6 +153,11 @@ def test_what_may_be_right_is_priced_with_a_warning(saved_model, field, value, w
     (warning,) = doubtful["warnings"]
     assert (warning["field"], plain["warnings"]) == (field, [])
     assert words in warning["message"]
+
+
+def test_a_small_lot_is_usual_among_town_houses(saved_model):
+    house = HOUSE | {"neighborhood": "BrDale", "lot_area": 2000}
+    assert saved_model.predict([house])[0]["warnings"] == []
 
 
 def test_the_kind_of_table_changes_no_answer(saved_model):
@@ -166,6 +177,12 @@ def test_the_command_line_makes_the_same_checks(
     assert [json.loads(capsys.readouterr().out)] == saved_model.predict([HOUSE])
     file.write_text(json.dumps([HOUSE, HOUSE | {"fireplace": 1}]), encoding="utf-8")
     with pytest.raises(SystemExit, match=r"House 1, fireplace: .*'fireplaces'"):
+        house_main(command)
+    file.write_text(json.dumps({"houses": [HOUSE, HOUSE]}), encoding="utf-8")
+    house_main(command)
+    assert len(capsys.readouterr().out.splitlines()) == 2
+    file.write_text("[]", encoding="utf-8")
+    with pytest.raises(SystemExit, match="holds no house"):
         house_main(command)
     file.write_text("area,1500", encoding="utf-8")
     with pytest.raises(SystemExit, match="is not JSON"):
@@ -200,9 +217,13 @@ def test_real_houses_with_fields_hidden_are_filled_without_contradiction(
     saved_model, houses
 ):
     rng = np.random.default_rng(0)
+    caps = dict(zip(HOUSE_NUMBERS, saved_model.features.high_, strict=False))
+    floor = saved_model.features.low_[HOUSE_NUMBERS.index("area")]
     partial = [
         {f: v for f, v in h.items() if f in REQUIRED_FIELDS or rng.random() < 0.3}
-        for h in houses[:300]
+        for h in houses[:300]  # the parts of a capped whole add up to the cap
+        if floor <= h["area"] <= caps["area"]
+        and (h["total_bsmt_sf"] or 0) <= caps["total_bsmt_sf"]
     ]
     numbers = filled(saved_model, partial)[HOUSE_NUMBERS].to_dict("records")
     for house, fills in zip(partial, numbers, strict=True):
@@ -237,7 +258,8 @@ def test_the_troubleshooting_page_quotes_real_messages(language):
         r"(?m)^\| (`.*?`) \|", page.split("{#house-service}")[1].split("##")[0]
     )
     said = [en for en, _ in HOUSE_MESSAGES.values()] + [inspect.getsource(BodyLimit)]
-    assert len(rows) == 5
+    said.append(OldModelWarning.__name__)
+    assert len(rows) == 6
     for quote in re.findall("`(.*?)`", " ".join(rows)):
         pattern = ".*".join(map(re.escape, quote.split("…")))
         assert any(re.search(pattern, message) for message in said), quote

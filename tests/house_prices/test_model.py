@@ -16,7 +16,7 @@ from snippets.house_prices.monitoring import (
 from snippets.house_prices.sales import houses_and_log_prices, read_sales
 from snippets.house_prices.schemas import EXAMPLE_HOUSE
 from snippets.house_prices.storage import load_house_model, save_house_model
-from snippets.house_prices.training import train_house_model
+from snippets.house_prices.training import predict_as_served, train_house_model
 from snippets.house_prices.widths import width_features, width_limits
 
 SALES = read_sales().sample(frac=1, random_state=0)
@@ -35,6 +35,10 @@ def test_the_served_arrays_predict_what_the_estimators_do(model):
     same_fills = dataclasses.replace(model, about={})  # blanks as in the pipeline
     served = [answer["price"] for answer in same_fills.predict(X)]
     np.testing.assert_allclose(served, np.exp(fitted.predict(X)), rtol=0, atol=0.501)
+    for houses in (X, X[REQUIRED_FIELDS]):  # the intervals are calibrated on these
+        served = [answer["price"] for answer in model.predict(houses)]
+        calibrated = np.exp(predict_as_served(fitted, houses))
+        np.testing.assert_allclose(served, calibrated, rtol=0, atol=0.501)
 
 
 @pytest.mark.slow
@@ -61,10 +65,9 @@ def test_intervals_cover_nine_in_ten_however_little_is_known(model, known):
 def test_values_beyond_the_cap_are_reported_and_priced_alike(model, houses):
     house = {field: houses[0][field] for field in REQUIRED_FIELDS}
     big, huge = model.predict([house | {"area": a} for a in (6000, 9000)])
-    # The interval too stops growing, at the largest house seen. Only the estimates of
-    # the floors' areas still differ.
+    # The interval too stops growing, at the largest house seen.
     for key in ("low", "price", "high"):
-        assert big[key] == pytest.approx(huge[key], rel=0.01)
+        assert big[key] == huge[key]
     assert "area" in big["notes"]["capped"]
     assert "area" not in model.predict(houses[:1])[0]["notes"]["capped"]
 
@@ -78,16 +81,19 @@ def test_a_grade_below_every_training_house_is_reported(model, houses):
 
 @pytest.mark.slow
 def test_intervals_hold_by_size_when_all_of_training_is_cross_validated():
-    covered = pd.Series(False, SALES.index)
+    covered = pd.DataFrame(False, SALES.index, ["whole", "brief"])
     for fit, held in KFold(3).split(SALES):
         sales = SALES.iloc[held]
         model = train_house_model(SALES.iloc[fit], trees=20)
-        answers = pd.DataFrame(model.predict(sales), index=sales.index)
-        covered[sales.index] = sales["price"].between(answers["low"], answers["high"])
+        for name, X in dict(whole=sales, brief=sales[REQUIRED_FIELDS]).items():
+            answers = pd.DataFrame(model.predict(X), index=sales.index)
+            inside = sales["price"].between(answers["low"], answers["high"])
+            covered.loc[sales.index, name] = inside
     area = SALES["area"]
-    assert 0.885 < covered.mean() < 0.915
-    assert covered.groupby(pd.qcut(area, 5)).mean().min() >= 0.85
-    assert covered[area > area.quantile(0.95)].mean() >= 0.8
+    assert 0.885 < covered["whole"].mean() < 0.915
+    assert 0.885 < covered["brief"].mean() < 0.94  # calibrated with no neighbourhood
+    assert covered.groupby(pd.qcut(area, 5)).mean().min(axis=None) >= 0.85
+    assert covered[area > area.quantile(0.95)].mean().min() >= 0.8
 
 
 @pytest.mark.parametrize(
