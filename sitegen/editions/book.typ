@@ -262,7 +262,7 @@
   )
 })
 
-#let outputs(columns, all) = if columns > 48 { all.join() } else {
+#let outputs(columns, lines, all) = if columns > 48 { block(breakable: lines > 12, all.join()) } else {
   for rows in all.chunks(4) { block(breakable: false, grid(columns: (1fr, 1fr), row-gutter: 0.9em, ..rows)) }
 }
 
@@ -310,7 +310,7 @@
 
 #let ruled(sides, least, head, body, ..keeping) = block(above: 1.2em, below: 1.2em, width: 100%, ..keeping, layout(room => {
   set par(justify: false, leading: if chinese { 0.45em } else { 0.3em })
-  set text(small * 0.97, hyphenate: false)
+  set text(small * if sides.len() > 5 { 0.86 } else { 0.97 }, hyphenate: false)
   context {
     let (gap, n) = (4pt, sides.len())
     let rows = head.map(row => row.map(strong)) + body

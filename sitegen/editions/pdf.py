@@ -27,7 +27,7 @@ SHORT = 240  # characters in a paragraph that stays on the page of what it leads
 
 def leads_on(paragraph: Element) -> bool:
     text = text_of(paragraph).rstrip()
-    return len(text) < SHORT * (2 if text.endswith((":", "：")) else 1)
+    return len(text) < SHORT * (1 if text.endswith((".", "。")) else 2)
 
 
 def mark_for_pages(body: Element) -> None:

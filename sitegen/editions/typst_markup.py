@@ -11,6 +11,7 @@ from sitegen.project import BookError, naming
 from sitegen.translating.widths import CLOSING, cells
 
 SPECIAL = re.compile(r"[\\#$*_`<>@\[\]~/=+-]|(?<=\d)\.(?= |$)|\.(?=\.\.)")
+LONG_CALL = re.compile(r"(?<=[A-Za-z]{16})(?=\()")  # a line may end after the name
 SIMPLE = {
     "em": "emph",
     "i": "emph",
@@ -44,7 +45,8 @@ NUMERIC = re.compile(r"[-−+<>≈$]? ?[\d.,]+(e[-−+]?\d+)? ?(%|x|×|s|ms|[KMG
 
 
 def escaped(text: str | None) -> str:
-    return SPECIAL.sub(r"\\\g<0>", re.sub(r"[ \n]+", " ", text or ""))
+    text = SPECIAL.sub(r"\\\g<0>", re.sub(r"[ \n]+", " ", text or ""))
+    return LONG_CALL.sub("#sym.zws;", text)
 
 
 def array(items: list[str]) -> str:
@@ -178,6 +180,7 @@ class Writer:
             pieces += [f"[{self.write(e)}]" for e in hard if e.tag != "code"]
             prose = " ".join([cell.text or "", *(e.tail or "" for e in cell)])
             prose += " ".join(f" {e.text or ''}" for e in cell if e not in hard)
+            prose = LONG_CALL.sub(" ", prose)
             words = iter(re.findall(r"[^\s\u2e80-\uffff]+|[\u2e80-\uffff]{1,3}", prose))
             longest = escaped(max(words, key=cells, default=""))
             pieces.append(f"strong[{longest}]" if cell.tag == "th" else f"[{longest}]")
@@ -237,7 +240,7 @@ class Writer:
                 lines = "\n".join(map(text_of, element)).split("\n")
                 widest = max(map(cells, lines))
                 outputs = array([f"[{self.write(output)}]" for output in element])
-                return f"\n\n#outputs({widest},{outputs})\n\n"
+                return f"\n\n#outputs({widest},{len(lines)},{outputs})\n\n"
             case "div" if kind == "cards":
                 return self.cards(element)
             case "p" | "div" | "dl":

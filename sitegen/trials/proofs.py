@@ -129,7 +129,9 @@ def stranded_headings(proof: Proof) -> list[str]:
         body = [run for run in runs if run.is_body and run.colour != GREY]
         if headings := [run for run in body if run.is_heading and run.size < 20]:
             last = max(headings, key=lambda run: run.top)
-            if not any(last.bottom - 2 < run.top < last.bottom + 60 for run in body):
+            below = [run for run in body if run.top > last.bottom - 2]
+            # A figure has no words but its caption, whose type is above a footnote's.
+            if not any(run.top < last.bottom + 60 or run.size > 8.2 for run in below):
                 faults.append(f"page {number}: nothing follows {last.text!r}")
     return faults
 

@@ -318,7 +318,11 @@ def test_what_the_pdf_cannot_show_fails_the_build(tiny, node, text, message):
         (proofs.overflows, "W" * 42),
         (proofs.overflows, "#place(bottom, dy: 8mm)[Low words]"),
         (proofs.stranded_headings, '#v(1fr) #text(14pt, rgb("14466b"))[*Title*]'),
-        (proofs.wrong_references, '#link(<a>, text(7pt, rgb("5a5a5a"))[7]) <a>'),
+        (
+            proofs.stranded_headings,
+            '#text(14pt, rgb("14466b"))[*Title*] #v(1fr) #text(8pt)[Note]',
+        ),
+        (proofs.wrong_references, '#link(<a>, text(7pt, rgb("5a5a5a"))[p.7]) <a>'),
     ],
 )
 def test_each_check_finds_its_own_fault(poppler, tmp_path, check, source):
