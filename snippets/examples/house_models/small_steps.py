@@ -13,7 +13,7 @@ trees = 5  # slider: 0, 1, 2, 5, 10, 30, 100
 model = ensemble.GradientBoostingRegressor(learning_rate=0.5, max_depth=1).fit(X, y)
 stages = [np.full(len(y), y.mean()), *model.staged_predict(X)]  # 0 to 100 trees
 F = stages[trees]
-print(f"{trees} trees: training RMSE {np.sqrt(np.mean((y - F) ** 2)):.3f}")
+print(f"step {trees}: training RMSE {np.sqrt(np.mean((y - F) ** 2)):.3f}")
 
 fig, (top, bottom) = plt.subplots(2, sharex=True, height_ratios=[3, 2])
 top.scatter(x, y, s=14)
