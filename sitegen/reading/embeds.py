@@ -15,6 +15,7 @@ from sitegen.reading.inlining import Needs, find_module
 from sitegen.reading.labs import lab_cells
 from sitegen.reading.sliders import Slider, find_slider
 from sitegen.translating.additions import with_font
+from sitegen.translating.results import translated_rows
 
 IN_BROWSER = {"numpy"}
 
@@ -214,4 +215,6 @@ class Resolver:
         path = self.project.root / "benchmarks" / "results" / f"{d.name}.json"
         if not path.is_file():
             raise BookError(f"{self.project.name(path)} does not exist")
-        return Results(d, **json.loads(read(path)))
+        table = json.loads(read(path))
+        header, *rows = translated_rows(self.project, [table["header"], *table["rows"]])
+        return Results(d, header, rows, table["command"], table["machine"])
