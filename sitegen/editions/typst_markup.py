@@ -94,7 +94,7 @@ class Writer:
 
     def is_far(self, element: Element) -> bool:
         target = element.get("href", "")
-        if not target.startswith("#") or element.get("class"):
+        if not target.startswith("#") or element.get("class", "term") != "term":
             return False
         # An equation of this chapter is found by its number.
         return ".eq-" not in target or self.homes[target[1:]] != self.chapter

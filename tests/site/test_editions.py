@@ -167,6 +167,8 @@ def test_a_slider_shows_the_values_that_its_caption_names():
     slider = find_slider("k = 2  # slider: -7, 1.0, 2, 3, 4, 5, 9")
     frames = chosen_frames(slider, set(), "$x^5$ at $-7$, 1, 斜率4.")
     assert [slider.labels[i] for i in frames] == ["-7", "1.0", "2", "4"]
+    frames = chosen_frames(slider, set(), "-7, 1, 3, 5 and 9")
+    assert [slider.labels[i] for i in frames] == ["-7", "1.0", "2", "3", "5", "9"]
 
 
 def formulas_of(tiny, *sources):
