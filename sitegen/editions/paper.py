@@ -30,7 +30,7 @@ from sitegen.rendering.renderer import Renderer
 from sitegen.running.runner import Result
 from sitegen.translating.additions import with_font
 
-FRAMES = 4
+FRAMES, MOST_FRAMES = 4, 6
 
 
 def block(kind: str, text: str, title: str) -> str:
@@ -47,7 +47,6 @@ def chosen_frames(slider: Slider, quoted: set[str], caption: str = "") -> list[i
     """The start, those quoted, those in the caption; then each far from the others."""
     positions = range(len(slider.labels))
     chosen = {slider.start} | {i for i in positions if slider.labels[i] in quoted}
-    wanted = min(len(positions), max(FRAMES, len(chosen) + len(chosen) % 2))
     numbers = re.findall(
         r"(?<![\w^.])-?\d+(?:\.\d+)?", caption.replace("−", "-"), re.ASCII
     )
@@ -57,6 +56,8 @@ def chosen_frames(slider: Slider, quoted: set[str], caption: str = "") -> list[i
         for i in positions
         if {slider.labels[i], slider.labels[i].removesuffix(".0")} & spellings
     ]
+    needed = max(len(chosen), min(len(chosen | set(named)), MOST_FRAMES))
+    wanted = min(len(positions), max(FRAMES, needed + needed % 2))
     for i in [*named, 0, positions[-1]]:
         if len(chosen) < wanted:
             chosen.add(i)
@@ -170,7 +171,9 @@ class Paper(Renderer[str]):
 
     def lab(self, lab: Lab) -> str:
         run = self.book.lab_run(lab)
-        html = block("code", with_font(lab.code, lab.script.source), "")
+        html = block(
+            "code", with_font(lab.code, lab.script.source, self.page.language), ""
+        )
         html += self.output(run.output) + run.tables
         if run.figure:
             html += self.figure(lab, self.image(run.figure, lab.alt))

@@ -130,7 +130,8 @@ class Map(Embed):
 
 def listing_of(d: Directive, script: Script) -> Listing:
     part = d.options.get("part")
-    code = with_font(excerpt(script.source, part), script.source)
+    language = script.needs.project.language
+    code = with_font(excerpt(script.source, part), script.source, language)
     return Listing(code, bool(part), "folded" in d.show)
 
 

@@ -162,7 +162,9 @@ class WebPage(Renderer[str]):
 
     def lab(self, lab: Lab) -> str:
         run = self.book.lab_run(lab)
-        html = markup.code_block(with_font(lab.code, lab.script.source))
+        html = markup.code_block(
+            with_font(lab.code, lab.script.source, self.page.language)
+        )
         html += self.output(run.output) + run.tables
         if run.figure:
             html += self.figure(lab, f"labs/{lab.name}", run.figure)

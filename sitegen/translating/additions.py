@@ -16,8 +16,11 @@ PADDERS = {
 PYPLOT = "import matplotlib.pyplot as plt"
 # Beside a formula, Matplotlib takes text from the first font alone. Before 3.11 it
 # knows Linux's Noto Sans CJK only by its first face, JP.
+FONT_COMMENT = {
+    "en": "# Chinese fonts for Windows, macOS and Linux. Boxes? Install Noto Sans CJK.",
+    "zh": "# 中文字体（Windows、macOS、Linux）；若显示为方框，请安装 Noto Sans CJK",
+}
 FONT_ON_PAGE = """\
-# 中文字体（Windows、macOS、Linux）；若显示为方框，请安装 Noto Sans CJK
 zh_fonts = ["Microsoft YaHei", "Hiragino Sans GB", "Noto Sans CJK JP"]
 plt.rcParams["font.sans-serif"] = zh_fonts + ["DejaVu Sans"]"""
 FONT_IN_FILE = """\
@@ -67,8 +70,9 @@ def draws_chinese(source: str) -> bool:
     )
 
 
-def with_font(code: str, source: str) -> str:
+def with_font(code: str, source: str, language: str) -> str:
     """A listing from this source, fit for the copy icon if it has the imports."""
     if f"\n{PYPLOT}\n" in f"\n{code}\n" and draws_chinese(source):
-        return after_imports(code, FONT_ON_PAGE, 1).rstrip("\n")
+        lines = f"{FONT_COMMENT[language]}\n{FONT_ON_PAGE}"
+        return after_imports(code, lines, 1).rstrip("\n")
     return code
