@@ -5,8 +5,10 @@ import os
 import signal
 import subprocess
 import sys
+import tempfile
 import time
 import zipfile
+from pathlib import Path
 
 import pytest
 
@@ -180,13 +182,19 @@ def wait_until_gone(pids):
                 time.sleep(0.1)
 
 
+@pytest.fixture
+def scratch():
+    """Under tmp_path, a socket's path would pass the limit of about 100 bytes."""
+    with tempfile.TemporaryDirectory() as folder:
+        yield Path(folder)
+
+
 @pytest.mark.skipif(os.name != "posix", reason="asks about a process by signal 0")
 @pytest.mark.parametrize("ending", ["Ctrl+C", "kill"])
-def test_no_example_outlives_its_code_or_the_server(book, start, ending):
+def test_no_example_outlives_its_code_or_the_server(book, start, scratch, ending):
     gate, pids = hold_up_the_whole_book(book), book.root / "pids"
     slow = book.root / "snippets/examples/slow/s.py"
     endless = read(slow) + "n = 1  # slider: 1, 2, 3, 4\n"
-    (scratch := book.root / "tmp").mkdir()
     settings = os.environ | {"TMPDIR": str(scratch)}
 
     def start_examples(served):
