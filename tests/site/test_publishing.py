@@ -55,5 +55,6 @@ def test_a_script_asks_for_the_projects_floors_whatever_built_it(book, site):
         settings = tomllib.loads(re.sub(r"(?m)^# ", "", header))
         assert settings["requires-python"] == floors["requires-python"]
         asked.update(settings["dependencies"])
-    assert set(floors["dependencies"]) <= asked
+    unasked = {floor.partition(">")[0] for floor in set(floors["dependencies"]) - asked}
+    assert unasked == {"openpyxl"}  # imported to read a workbook, which no example does
     assert all(">" not in name for name in asked - set(floors["dependencies"]))
